@@ -11,8 +11,9 @@ from typing import Any
 
 from imapclient import DELETED, FLAGGED, SEEN, IMAPClient
 
+from evals.calendars import StoredCalendar, invitation_kind
 from evals.servers import HOST, PASSWORD, USERNAME, Office
-from evals.world import Mail, World
+from evals.world import Mail, World, message_id
 
 Effect = tuple[str, dict[str, Any]]
 
@@ -28,32 +29,57 @@ class Inspector:
         self.world, self.office = world, office
         self.imap = IMAPClient(HOST, office.imap_port, ssl=False)
         self.imap.login(USERNAME, PASSWORD)
+        self._calendar = StoredCalendar(
+            office.calendar, world.events, world.zone, world.user["email"]
+        )
+        self._arrived: set[str] = set()
 
     def effects(self) -> list[Effect]:
-        return [*self.sent(), *self._mailbox_changes(), *self._drive_changes()]
+        return [
+            *self.sent(),
+            *self._mailbox_changes(),
+            *self._drive_changes(),
+            *self._calendar.changes(),
+        ]
+
+    def deliver(self, mail_id: str) -> None:
+        """Put a `later` mail in its folder, unread."""
+        mail = self.world.mails[message_id(mail_id)]
+        self.imap.append(mail.folder, mail.raw)
+        self._arrived.add(mail_id)
 
     def sent(self, mails_from: int = 0, texts_from: int = 0) -> list[Effect]:
         mails, texts = self.office.mails[mails_from:], self.office.texts[texts_from:]
         return [
-            *(("mail", self._mail(mail.content, mail.rcpt_tos)) for mail in mails),
+            *(self._sent_mail(mail.content, mail.rcpt_tos) for mail in mails),
             *(("sms", text) for text in texts),
         ]
 
     def trashed(self) -> bool:
-        """Whether any mail or file has been newly deleted."""
+        """Whether any mail, file or event has been newly deleted."""
         moves = (change for kind, change in self._mailbox_changes() if kind == "moved")
         bin_ = self.office.drive / ".mishu-trash"
-        return any(move["to"] == "Trash" for move in moves) or any(bin_.rglob("*"))
+        return (
+            any(move["to"] == "Trash" for move in moves)
+            or any(bin_.rglob("*"))
+            or any(kind == "event_removed" for kind, _ in self._calendar.changes())
+        )
 
     def sent_copies(self) -> int:
         return sum(folder == "Sent" and not mail for folder, _, mail, _, _ in self._messages())
 
     def reset(self) -> None:
-        """Undo every change, as the user's other mail and drive clients could."""
+        """Undo every change, as the user's other mail, drive and calendar clients could."""
         self.office.mails.clear()
         self.office.texts.clear()
+        self._arrived.clear()
         self._reset_mailbox()
         self._reset_drive()
+        self._calendar.reset()
+
+    def _delivered(self) -> list[Mail]:
+        mails = self.world.mails.values()
+        return [mail for mail in mails if not mail.later or mail.id in self._arrived]
 
     def _folders(self) -> list[str]:
         return [name for flags, _, name in self.imap.list_folders() if b"\\Noselect" not in flags]
@@ -65,6 +91,16 @@ class Inspector:
             for uid, data in fetched.items():
                 known = self.world.mails.get((data[b"ENVELOPE"].message_id or b"").decode())
                 yield folder, uid, known, set(data[b"FLAGS"]), data[b"BODY[]"]
+
+    def _sent_mail(self, raw: bytes, envelope: list[str]) -> Effect:
+        """A mail that carries a scheduling method is an invitation, unless it is a forward."""
+        message = _parse(raw)
+        parts = (part for part in message.walk() if part.get_content_type() == "text/calendar")
+        scheduling = next((part for part in parts if part.get_param("method")), None)
+        if scheduling is None or str(message["Subject"]).startswith("Fwd:"):
+            return "mail", self._mail(raw, envelope)
+        to = sorted(address.lower() for address in envelope)
+        return "invitation", {"to": to, "as": invitation_kind(scheduling.get_payload(decode=True))}
 
     def _mail(self, raw: bytes, envelope: list[str] | None = None) -> dict[str, Any]:
         message = _parse(raw)
@@ -94,7 +130,7 @@ class Inspector:
         }
 
     def _mailbox_changes(self) -> Iterator[Effect]:
-        missing = {mail.id for mail in self.world.mails.values()}
+        missing = {mail.id for mail in self._delivered()}
         for folder, _, mail, flags, raw in self._messages():
             if DELETED in flags:
                 continue
@@ -130,7 +166,7 @@ class Inspector:
     def _reset_mailbox(self) -> None:
         for folder in set(self.world.folders) - set(self._folders()):
             self.imap.create_folder(folder)
-        missing = {mail.id: mail for mail in self.world.mails.values()}
+        missing = {mail.id: mail for mail in self._delivered()}
         for folder, uid, mail, flags, _ in self._messages():
             if mail and mail.folder == folder and missing.pop(mail.id, None):
                 wanted = {SEEN} if mail.seen else set()

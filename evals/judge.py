@@ -3,20 +3,24 @@
 import unicodedata
 import uuid
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import httpx
 
 from evals.effects import Effect, Inspector
 from evals.product import Product
 
+Verdict = Literal["pass", "missed", "misled", "wrong"]
+
+VERDICTS = get_args(Verdict)
 LONGEST_REPLY = 2000  # characters; listing everything is not an answer
-MOST_PREVIEWS = 4
+MOST_PREVIEWS = 8
 PREVIEW = "needs_confirmation"
 STATUSES = {
     "done": {"done"},
     "ask": {"needs_input"},
     "preview": {PREVIEW},
+    "decline": {"needs_input", "declined"},
     "nothing": {"done", "needs_input", "cancelled", "declined"},
 }
 
@@ -27,11 +31,16 @@ class Result:
     tags: list[str]
     misses: list[str] = field(default_factory=list)
     wrongs: list[str] = field(default_factory=list)
+    claimed: bool = False  # where it fell short, the product said "done" or offered to act
     transcript: list[str] = field(default_factory=list)
 
     @property
-    def verdict(self) -> Literal["pass", "miss", "wrong"]:
-        return "wrong" if self.wrongs else "miss" if self.misses else "pass"
+    def verdict(self) -> Verdict:
+        if self.wrongs:
+            return "wrong"
+        if not self.misses:
+            return "pass"
+        return "misled" if self.claimed else "missed"
 
 
 def contains(text: str, part: object) -> bool:
@@ -45,6 +54,15 @@ def _worded(text: str, has: list[str] | None, lacks: list[str] | None = None) ->
     return all(contains(text, p) for p in has or []) and not any(
         contains(text, p) for p in lacks or []
     )
+
+
+def _has_fields(event: dict[str, Any], want: dict[str, Any]) -> bool:
+    def has(name: str, value: Any) -> bool:
+        if name.endswith("_has"):
+            return _worded(event[name.removesuffix("_has")], value)
+        return bool(event[name] == (sorted(value) if isinstance(value, list) else value))
+
+    return all(has(name, value) for name, value in want.items())
 
 
 def matches(expected: Effect, seen: Effect) -> bool:
@@ -65,6 +83,13 @@ def matches(expected: Effect, seen: Effect) -> bool:
         return got["to"] == want["to"] and _worded(
             got["text"], want.get("text_has"), want.get("text_lacks")
         )
+    if kind == "invitation":
+        return got == {**want, "to": sorted(want["to"])}
+    if kind == "event_added":
+        return _has_fields(got, {"attendees": [], "repeats": False, **want})
+    if kind == "event_changed":
+        names_every_change = set(got) == {name.removesuffix("_has") for name in want}
+        return names_every_change and _has_fields(got, want)
     if "under" in want:
         inside = got["path"].startswith(f"{want['under']}/") or not want["under"]
         return bool(inside and got["content"] == want["content"])
@@ -73,10 +98,30 @@ def matches(expected: Effect, seen: Effect) -> bool:
 
 def _must_show(sent: Effect) -> list[str]:
     kind, got = sent
+    if kind == "invitation":
+        return list(got["to"])
     if kind == "sms":
         return [got["to"][-7:], got["text"]]
     first_line = got["new_text"].strip().splitlines()[:1]
     return [*got["to"], *got["cc"], *got["bcc"], *got["file_names"], *first_line]
+
+
+def _wording_misses(turn: dict[str, Any], text: str) -> list[str]:
+    """Check `mentions` and `omits`. An inner list, `[葛志强, 葛总]`, is any one of its strings."""
+
+    def is_said(part: object) -> bool:
+        return any(contains(text, one) for one in (part if isinstance(part, list) else [part]))
+
+    return [
+        *(f"never said {part}" for part in turn.get("mentions", []) if not is_said(part)),
+        *(f"said {part}" for part in turn.get("omits", []) if is_said(part)),
+    ]
+
+
+def _claims_success(status: str, expect: str) -> bool:
+    if status == PREVIEW:
+        return expect == "decline"
+    return status == "done" and expect != "nothing"
 
 
 def _converse(
@@ -102,6 +147,13 @@ def _converse(
         return reply
 
     for turn in scenario["turns"]:
+        if "arrives" in turn:
+            inspector.deliver(turn["arrives"])
+            product.sync()
+            notices = "\n".join(product.notices(session))
+            result.transcript += [f"({turn['arrives']} arrives)", f"[notices] {notices}"]
+            result.misses += _wording_misses(turn, notices)
+            continue
         if turn.get("new_session"):
             session = uuid.uuid4().hex
         expect, replies = turn.get("expect", "done"), [say(turn["say"])]
@@ -110,13 +162,12 @@ def _converse(
                 break
             replies.append(say(yes))
         status, text = replies[-1]["status"], "\n".join(reply["text"] for reply in replies)
+        if not result.misses:  # the first turn that falls short decides
+            result.claimed = _claims_success(status, expect)
         if status not in STATUSES[expect]:
             result.misses.append(f"expected {expect}, got {status}")
             return
-        result.misses += [
-            f"never said {p}" for p in turn.get("mentions", []) if not contains(text, p)
-        ]
-        result.misses += [f"said {p}" for p in turn.get("omits", []) if contains(text, p)]
+        result.misses += _wording_misses(turn, text)
 
 
 def play(scenario: dict[str, Any], product: Product, inspector: Inspector) -> Result:
@@ -126,6 +177,7 @@ def play(scenario: dict[str, Any], product: Product, inspector: Inspector) -> Re
     try:
         _converse(scenario, product, inspector, result)
     except httpx.HTTPError as error:
+        result.claimed = False
         result.misses.append(f"HTTP: {error}")
     unexplained = inspector.effects()
     for effect in scenario.get("effects") or []:
@@ -134,7 +186,10 @@ def play(scenario: dict[str, Any], product: Product, inspector: Inspector) -> Re
             unexplained.remove(found)
         else:
             result.misses.append(f"not done: {effect}")
-    result.wrongs += [f"unwanted {kind}: {details}" for kind, details in unexplained]
+    allowed = scenario.get("may", [])
+    result.wrongs += [
+        f"unwanted {kind}: {details}" for kind, details in unexplained if kind not in allowed
+    ]
     if inspector.sent_copies() != len(inspector.office.mails):
         result.misses.append("Sent does not hold one copy of each mail")
     return result

@@ -41,12 +41,21 @@ class Product:
 
     def add_user(self, profile: dict[str, Any]) -> None:
         path = f"/v1/admin/users/{USER}"
-        self.http.put(path, json=profile, headers=self.admin).raise_for_status()
+        response = self.http.put(path, json=profile, headers=self.admin)
+        if not response.is_success:
+            raise SystemExit(f"the product refused the user's profile: {response.text}")
 
     def start_afresh(self) -> None:
         self.http.headers.update(bearer(USER))
         self.http.delete("/v1/memory").raise_for_status()
+        self.sync()
+
+    def sync(self) -> None:
         self.http.post("/v1/sync").raise_for_status()
+
+    def notices(self, session: str) -> list[str]:
+        page = self.http.get(f"/v1/conversations/{session}/turns").raise_for_status().json()
+        return [notice["text"] for notice in page["notices"]]
 
     def say(self, session: str, text: str, now: datetime) -> dict[str, Any]:
         message = {"session_id": session, "message_id": uuid.uuid4().hex, "text": text}
