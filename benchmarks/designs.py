@@ -1,4 +1,4 @@
-"""Compare the shipped intent model with character n-grams and a CRF, on held-out sentences."""
+"""Compare the shipped neural parser with character n-grams and a CRF, on held-out sentences."""
 
 import tempfile
 from collections.abc import Sequence
@@ -9,16 +9,15 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
+from mishu.intent.clause import Clause, Slot
 from mishu.intent.entities import Entity, Evidence
-from mishu.intent.features import Features, featurise
-from mishu.intent.markup import Labels
-from mishu.intent.network import Network
-from mishu.intent.reading import Frame, Slot
-from mishu.intent.tagger import SHIPPED, Tagger
+from mishu.intent.parsers.neural.card import SHIPPED, Card
+from mishu.intent.parsers.neural.features import Features, featurise
+from mishu.intent.parsers.neural.tagger import Tagger
 from mishu.intent.training.dataset import Row, split, to_row
 from mishu.intent.training.scoring import score
-from mishu.language.encoder import Encoder
-from mishu.language.text import fold
+from mishu.text.encoder import Encoder
+from mishu.text.folding import fold
 
 
 def observations(features: Features, skill: str = "") -> list[list[str]]:
@@ -38,7 +37,7 @@ def observations(features: Features, skill: str = "") -> list[list[str]]:
 class NgramsAndCrf:
     """One CRF cuts tasks, a linear classifier names them, and another CRF finds their slots."""
 
-    def __init__(self, rows: Sequence[Row], labels: Labels, folder: str) -> None:
+    def __init__(self, rows: Sequence[Row], labels: Card, folder: str) -> None:
         clauses = [(row, clause) for row in rows for clause in row.sample.example.clauses]
         ngrams = TfidfVectorizer(analyzer="char", ngram_range=(1, 4), min_df=2, sublinear_tf=True)
         self.skills = make_pipeline(ngrams, LinearSVC(random_state=1)).fit(
@@ -61,11 +60,11 @@ class NgramsAndCrf:
 
     def read(
         self, text: str, context: str, entities: Sequence[Entity], evidence: Evidence
-    ) -> list[Frame]:
+    ) -> list[Clause]:
         features = featurise(text, entities, evidence)
         tags, spans = self.cuts.tag(observations(features)), features.spans
         cuts = [0, *(at for at, tag in enumerate(tags) if at and tag == "cut"), len(tags)]
-        frames = []
+        found = []
         for first, last in pairwise(cuts):
             part = text[spans[first][0] : spans[last - 1][1]]
             skill = str(self.skills.predict([f"{context}|{fold(part)}"])[0])
@@ -77,19 +76,18 @@ class NgramsAndCrf:
                 slots += [Slot(name=name, text=text[start:end], start=start, end=end)] * (
                     name != "-"
                 )
-            frames.append(Frame(skill=skill, text=part, slots=slots))
-        return frames
+            found.append(Clause(skill=skill, text=part, slots=slots))
+        return found
 
 
 def main() -> None:
-    labels = Labels.load()
-    learnt, held = split(labels, [], variants=2, seed=1)
+    labels = Card.load(SHIPPED)
+    learnt, held = split([], variants=1, seed=1)
     with tempfile.TemporaryDirectory() as folder:
         baseline = NgramsAndCrf([to_row(sample, labels) for sample in learnt], labels, folder)
         print("n-grams and CRF:", score(baseline.read, held))
-    network = Network.load(SHIPPED)
-    print("shipped, on words alone:", score(Tagger(network, None).read, held))
-    print("shipped, with the encoder:", score(Tagger(network, Encoder.load()).read, held))
+    print("shipped, on words alone:", score(Tagger(SHIPPED, None).read, held))
+    print("shipped, with the encoder:", score(Tagger(SHIPPED, Encoder.load()).read, held))
 
 
 if __name__ == "__main__":

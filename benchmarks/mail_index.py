@@ -19,9 +19,9 @@ import yaml
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
 from mishu.agents.mail.connector import Mailboxes
 from mishu.clock import system_clock
-from mishu.language.encoder import Encoder
 from mishu.memory.index import Index
 from mishu.profiles.model import User
+from mishu.text.encoder import Encoder
 from tests.support.dovecot import Dovecot, dovecot
 
 LOGIN = "lin"

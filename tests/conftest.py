@@ -10,7 +10,7 @@ from mishu.config.tuning import Tuning
 
 @pytest.fixture(scope="session")
 def brain():
-    from mishu.app.brain import load_brain  # takes seconds
+    from mishu.intent.loading import load_brain  # takes seconds
 
     return load_brain(Embedding(), Tuning())
 

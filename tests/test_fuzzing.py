@@ -25,14 +25,14 @@ from mishu.agents.sms.connector.smpp_pdu import read_receipt
 from mishu.app.channels.feishu_frames import Frame
 from mishu.errors import ServiceError
 from mishu.intent import markup
-from mishu.language import times
-from mishu.language.coordination import unfold
-from mishu.language.description import Subject, describe
-from mishu.language.lexicon import Lexicon
-from mishu.language.ordinals import places
-from mishu.language.phones import find_phones, normalise
-from mishu.language.redaction import redact
 from mishu.profiles.importing import ImportRefused, read_contacts
+from mishu.text import times
+from mishu.text.coordination import unfold
+from mishu.text.description import Subject, describe
+from mishu.text.lexicon import Lexicon
+from mishu.text.ordinals import places
+from mishu.text.phones import find_phones, normalise
+from mishu.text.redaction import redact
 
 LONG_RUN = int(os.environ.get("FUZZ_EXAMPLES", 0))
 fuzz = settings(
@@ -130,10 +130,7 @@ def test_a_phone_number_is_e164_or_nothing(text, region):
 @given(soup("<mail.send>|<nothing>|[|]|(to)|(x)|[a](to)|@idle |@|<|>|\\|hello"))
 def test_markup_is_read_or_refused(text):
     with suppress(markup.MarkupError):
-        assert markup.parse(text, LABELS).text.strip()
-
-
-LABELS = markup.Labels.load()
+        assert markup.parse(text).text.strip()
 
 
 @fuzz

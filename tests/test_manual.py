@@ -11,7 +11,7 @@ import yaml
 from mishu.app.cli.commands import app
 from mishu.app.http.server import ROUTES
 from mishu.config.settings import Settings
-from mishu.intent.markup import Labels, parse
+from mishu.intent.markup import parse
 from mishu.profiles.model import Profile
 from tests.support.stand_in import settings_in
 
@@ -85,7 +85,7 @@ async def test_the_plug_in_runs():
 
 def test_the_markup_parses():
     [(_, lines)] = FENCE.findall((ROOT / "docs/corpus.md").read_text("utf-8"))
-    assert all(parse(line, Labels.load()).clauses for line in lines.splitlines())
+    assert all(parse(line).clauses for line in lines.splitlines())
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -19,12 +19,12 @@ from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
 from benchmarks.load.floor import serve
-from mishu.agents.gateway import Gateway, Preview
-from mishu.agents.outcomes import Done, Item, Proposal
-from mishu.agents.skill import Context
-from mishu.app.loading import load_assistant
 from mishu.app.logs import configure_logging
+from mishu.app.startup import load_assistant
 from mishu.config.settings import load_settings
+from mishu.skills.gateway import Gateway, Preview
+from mishu.skills.outcomes import Done, Item, Proposal
+from mishu.skills.skill import Context
 
 
 @dataclass

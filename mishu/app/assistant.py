@@ -12,27 +12,27 @@ from mishu.agents.drive.catalog import DriveCatalog
 from mishu.agents.drive.connector import Drives
 from mishu.agents.knowledge.library import Library
 from mishu.agents.mail.catalog import MailCatalog
-from mishu.agents.plugins.extensions import Extensions
 from mishu.agents.sms.outbox import Outbox
 from mishu.agents.uploads.agent import upload_item
 from mishu.agents.uploads.store import Upload, Uploads
 from mishu.app.channels.records import ChannelRecords
-from mishu.app.contexts import Contexts
 from mishu.app.dispatcher import Dispatcher
 from mishu.app.erasure import Erasure
 from mishu.app.history import History
-from mishu.app.load import Load
-from mishu.app.monitoring.monitor import Monitor
-from mishu.app.operations.editions import Edition
-from mishu.app.operations.facts import facts_of
-from mishu.app.operations.operations import Operations
 from mishu.documents import Reader
 from mishu.documents.speech.hearing import Speech
 from mishu.errors import Busy
-from mishu.intent.planner import Understanding
+from mishu.extensions.extensions import Extensions
+from mishu.intent.understanding import Understanding
+from mishu.llm import LLMs
 from mishu.memory.index import IndexProgress
 from mishu.memory.long_term import LongTerm, Memory
-from mishu.models import Models
+from mishu.operations.admission import Load
+from mishu.operations.facts import facts_of
+from mishu.operations.loaded_versions import LoadedVersion
+from mishu.operations.monitoring.monitor import Monitor
+from mishu.operations.operations import Operations
+from mishu.operations.takeover import Operating
 from mishu.profiles.model import Profile, User
 from mishu.profiles.store import Users
 from mishu.storage.audit import AuditLog
@@ -40,9 +40,9 @@ from mishu.storage.coordination import Coordination
 from mishu.storage.jobs import Jobs
 from mishu.storage.retention import Retention
 from mishu.supervisor.checkpoints import LatestOnly
+from mishu.supervisor.contexts import Contexts
 from mishu.supervisor.messages import Message, OnProgress, Reply
 from mishu.supervisor.notices import Notices
-from mishu.supervisor.takeover.operating import Operating
 from mishu.supervisor.turn import Turn
 
 log = structlog.get_logger()
@@ -57,7 +57,7 @@ class Assistant:
     drives: Drives
     uploads: Uploads
     memory: LongTerm
-    models: Models
+    models: LLMs
     contexts: Contexts
     dispatcher: Dispatcher
     operations: Operations
@@ -122,7 +122,7 @@ class Assistant:
             self.operations.shadow.follow(turn)
             return reply
 
-    async def _answer(self, turn: Turn, edition: Edition) -> Reply:
+    async def _answer(self, turn: Turn, edition: LoadedVersion) -> Reply:
         if len(turn.uploads) < len(set(turn.message.uploads)):
             text = turn.say("supervisor.upload_gone")
             return Reply(status="needs_input", text=text, trace_id=turn.trace_id)

@@ -7,14 +7,14 @@ from datetime import timedelta
 
 import structlog
 
-from mishu.agents.gateway import Gateway, Preview
-from mishu.agents.outcomes import Done, Failed
 from mishu.agents.schedule.items import send_item
 from mishu.agents.schedule.timetable import Send, Timetable
-from mishu.agents.skill import Context
-from mishu.app.contexts import Contexts
 from mishu.clock import Clock
 from mishu.profiles.store import Users
+from mishu.skills.gateway import Gateway, Preview
+from mishu.skills.outcomes import Done, Failed
+from mishu.skills.skill import Context
+from mishu.supervisor.contexts import Contexts
 
 LATEST = timedelta(hours=2)  # after its time, a message may no longer be what its sender meant
 _RETRY = timedelta(minutes=1)

@@ -18,8 +18,8 @@ from sqlalchemy import (
 )
 
 from mishu.agents.uploads.store import Upload
-from mishu.agents.wording import shorten
 from mishu.clock import Clock
+from mishu.skills.wording import shorten
 from mishu.storage import tables
 from mishu.storage.database import Database
 from mishu.supervisor.messages import Message, Reply

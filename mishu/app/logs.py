@@ -6,7 +6,7 @@ import sys
 import structlog
 from structlog.typing import EventDict, Processor
 
-from mishu.language.redaction import redacted
+from mishu.text.redaction import redacted
 
 _PLAIN = (str, int, float, list, dict, type(None))
 _IDS = ("user_id", "account", "traceparent")  # a DingTalk id looks just like a card number

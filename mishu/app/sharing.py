@@ -13,7 +13,6 @@ from sqlalchemy import select
 from mishu.clock import Clock
 from mishu.config.scaling import QdrantSettings, RedisSettings
 from mishu.config.settings import Settings
-from mishu.language.encoder import Encoder
 from mishu.memory.index import Index
 from mishu.memory.index.model import Backing
 from mishu.storage.coordination import Coordination, InProcess
@@ -22,6 +21,7 @@ from mishu.storage.errors import StorageError
 from mishu.storage.jobs import Jobs
 from mishu.storage.tables import users
 from mishu.storage.tasks import in_background, repeat
+from mishu.text.encoder import Encoder
 
 _QDRANT_SECONDS = 10
 _TIDY_SECONDS = 600

@@ -10,20 +10,13 @@ from mishu.agents.contacts.agent import contacts_agent
 from mishu.agents.drive.agent import drive_agent
 from mishu.agents.drive.catalog import DriveCatalog
 from mishu.agents.drive.connector import Drives
-from mishu.agents.gateway import Gateway
 from mishu.agents.knowledge.agent import Knowledge
 from mishu.agents.knowledge.library import Library
-from mishu.agents.ledger import Ledger
 from mishu.agents.mail.agent import mail_agent
 from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.papers import Papers
 from mishu.agents.personal.agent import personal_agent
-from mishu.agents.plugins.building import Builder
-from mishu.agents.plugins.extensions import Extensions
-from mishu.agents.plugins.results import results_agent
-from mishu.agents.plugins.store import Versions
-from mishu.agents.registry import Registry
 from mishu.agents.schedule.agent import schedule_agent
 from mishu.agents.schedule.postponing import with_timing
 from mishu.agents.schedule.timetable import Timetable
@@ -33,45 +26,47 @@ from mishu.agents.uploads.agent import keep, uploads_agent
 from mishu.agents.uploads.store import Uploads
 from mishu.app.announcing import announce
 from mishu.app.assistant import Assistant
-from mishu.app.brain import Brain, load_brain
 from mishu.app.channels.records import ChannelRecords
-from mishu.app.consulting import build_consulting
-from mishu.app.contexts import Contexts
 from mishu.app.dispatcher import Dispatcher
 from mishu.app.erasure import Erasure
 from mishu.app.history import History
-from mishu.app.load import Load
-from mishu.app.monitoring.monitor import Monitor
-from mishu.app.operations.editions import Editions, Mind
-from mishu.app.operations.operations import open_operations
-from mishu.app.operations.versions import VersionStore
+from mishu.app.pipelines import Pipelines
 from mishu.app.sharing import open_index, open_sharing
 from mishu.clock import Clock, system_clock
 from mishu.config.settings import Settings
-from mishu.config.tuning import Thresholds
 from mishu.documents import Reader
 from mishu.documents.cache import TextCache
 from mishu.documents.speech.hearing import Speech
-from mishu.intent.planner import Planner
-from mishu.intent.plugin_matching import PluginMatcher
+from mishu.extensions.building import Builder
+from mishu.extensions.extensions import Extensions
+from mishu.extensions.results import results_agent
+from mishu.extensions.store import Versions
+from mishu.intent.loading import Brain, load_brain
+from mishu.llm import LLMs
 from mishu.memory.index import Index
 from mishu.memory.long_term import LongTerm
-from mishu.models import Models
+from mishu.operations.admission import Load
+from mishu.operations.loaded_versions import LoadedVersions
+from mishu.operations.monitoring.monitor import Monitor
+from mishu.operations.operations import open_operations
+from mishu.operations.takeover import Operating
+from mishu.operations.versions import VersionStore
 from mishu.profiles.holding import hold_mail_account
 from mishu.profiles.store import Users
+from mishu.skills.batches import with_batches
+from mishu.skills.gateway import Gateway
+from mishu.skills.ledger import Ledger
+from mishu.skills.registry import Registry
 from mishu.storage.audit import AuditLog
 from mishu.storage.coordination import Coordination
 from mishu.storage.database import Database
 from mishu.storage.jobs import Jobs
 from mishu.storage.retention import Retention
 from mishu.supervisor.checkpoints import LatestOnly
-from mishu.supervisor.graph import Supervisor
+from mishu.supervisor.contexts import Contexts
 from mishu.supervisor.notices import Notices
-from mishu.supervisor.running import Runner
-from mishu.supervisor.steering import Steering
 from mishu.supervisor.takeover import rules
 from mishu.supervisor.takeover.cases import Cases
-from mishu.supervisor.takeover.operating import Operating
 from mishu.supervisor.takeover.pausing import Pausing
 
 
@@ -90,7 +85,7 @@ class _Base:
     audit: AuditLog
     index: Index
     memory: LongTerm
-    models: Models
+    models: LLMs
 
 
 @dataclass(frozen=True)
@@ -142,7 +137,7 @@ async def _open_base(
     brain = brain or await asyncio.to_thread(load_brain, settings.embedding, settings.intent)
     indexing = open_index(settings, brain.encoder, database, coordination, jobs)
     index = await stack.enter_async_context(indexing)
-    models = await Models.open(settings.llm, database, clock)
+    models = await LLMs.open(settings.llm, database, clock)
     stack.push_async_callback(models.close)
     return _Base(
         stack=stack,
@@ -185,9 +180,9 @@ async def _open_team(base: _Base, sources: _Sources) -> _Team:
     mail = mail_agent(sources.mailboxes, sources.mail, sources.documents, papers)
     registry = Registry(
         [
-            with_timing(mail, timetable, clock),
+            with_timing(with_batches(mail), timetable, clock),
             drive_agent(sources.drives, sources.drive, sources.documents),
-            with_timing(sms_agent(sources.outbox), timetable, clock),
+            with_timing(with_batches(sms_agent(sources.outbox)), timetable, clock),
             schedule_agent(timetable),
             contacts_agent(base.users),
             personal_agent(base.memory),
@@ -204,27 +199,6 @@ async def _open_team(base: _Base, sources: _Sources) -> _Team:
     await extensions.start(base.coordination)
     rules.check(settings.takeover.rules, registry.skills.values())
     return _Team(registry, gateway, extensions, library, knowledge, timetable)
-
-
-def _mind(
-    base: _Base,
-    team: _Team,
-    pausing: Pausing,
-    checkpoints: LatestOnly,
-    brain: Brain,
-    least: Thresholds,
-) -> Mind:
-    """What is built again for each version that an operator rolls out."""
-    registry, gateway = team.registry, team.gateway
-    plugins = PluginMatcher(registry, brain.reader, brain.encoder, team.knowledge, least)
-    planner = Planner(registry, brain.lexicon, least)
-    steering = Steering(registry, planner, least)
-    runner = Runner(registry, gateway, base.memory, least)
-    consulting = build_consulting(
-        base.settings, least, base.models, base.memory, registry, gateway, steering, runner
-    )
-    supervisor = Supervisor(brain.reader, plugins, consulting, runner, pausing, checkpoints)
-    return Mind(plugins, planner, supervisor)
 
 
 async def _open_front(base: _Base, sources: _Sources, team: _Team) -> Assistant:
@@ -250,14 +224,24 @@ async def _open_front(base: _Base, sources: _Sources, team: _Team) -> Assistant:
     )
     dispatcher = Dispatcher(team.timetable, team.gateway, base.users, contexts, notices.tell, clock)
     base.stack.push_async_callback(dispatcher.finish)
-    mind_of = partial(_mind, base, team, Pausing(settings.takeover, cases, notices), checkpoints)
-    editions = Editions(
+    pausing = Pausing(settings.takeover, cases, notices)
+    pipelines = Pipelines(
+        settings,
+        base.models,
+        base.memory,
+        team.registry,
+        team.gateway,
+        team.knowledge,
+        pausing,
+        checkpoints,
+    )
+    editions = LoadedVersions(
         VersionStore(database, clock),
         base.brain,
         settings.intent,
         team.registry,
         base.models,
-        mind_of,
+        pipelines.supervisor,
     )
     operations = open_operations(
         settings.console, database, editions, contexts, team.gateway, clock

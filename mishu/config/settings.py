@@ -22,8 +22,8 @@ from mishu.config.takeover import TakeoverSettings
 from mishu.config.tuning import Tuning
 from mishu.config.voice import VoiceSettings
 from mishu.config.workflows import Workflow
-from mishu.language.encoder import DEFAULT_MODEL
 from mishu.storage.vault import Vault
+from mishu.text.encoder import DEFAULT_MODEL
 
 SHORTEST_SECRET = 32
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, JsonValue, model_validator
 
-from mishu.language.text import runs
+from mishu.text.folding import runs
 
 _LEAST_FIXED = 4  # a phrase with fewer letters of its own would match too much
 
@@ -31,8 +31,8 @@ def variables(template: str) -> list[str]:
     return [variable for _, variable in pieces(template) if variable]
 
 
-class Wish(BaseModel, extra="forbid", frozen=True):
-    """One task, in the slots of docs/corpus.md. Models and workflows both write these."""
+class WrittenStep(BaseModel, extra="forbid", frozen=True):
+    """One task as an LLM or a workflow writes it. `!from` is the slot `from`, negated."""
 
     skill: str
     words: str = Field(default="", description="The part of the message that asks for it.")
@@ -50,7 +50,7 @@ class Wish(BaseModel, extra="forbid", frozen=True):
 class Workflow(BaseModel, extra="forbid", frozen=True):
     name: str = Field(min_length=1)
     say: list[str] = []
-    steps: list[Wish] = Field(min_length=1)
+    steps: list[WrittenStep] = Field(min_length=1)
 
     @property
     def variables(self) -> set[str]:

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from mishu.documents.kinds import Kind, Unreadable, kind_of
-from mishu.documents.lane import Lane
+from mishu.documents.worker_process import Lane
 
 if TYPE_CHECKING:  # the worker processes import this package, and should start quickly
     from mishu.documents.cache import TextCache

@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
-from mishu.language.addresses import find_emails
-from mishu.language.phones import find_phones
-from mishu.language.text import HAN, fold, terms
-from mishu.language.times import Window, find_times
+from mishu.text.addresses import find_emails
+from mishu.text.folding import HAN, fold, terms
+from mishu.text.phones import find_phones
+from mishu.text.times import Window, find_times
 
 UNIT = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]+|\d+|\S")
 _QUOTED = re.compile(

@@ -2,16 +2,20 @@
 
 import re
 import sys
+import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
+from mishu.intent.clause import Clause, Slot
+from mishu.skills.vocabulary import PACKAGE, vocabulary
 
-CORPUS = Path(__file__).with_name("corpus")
+LANGUAGES = ("zh", "en")
+_HELD_OUT = 20  # one sentence in this many
 _PIECE = re.compile(
-    r"<(?P<skill>[a-z_]+\.[a-z_]+)>|\[(?P<words>[^\[\]]+)\]\((?P<slot>[a-z_]+)\)|(?P<plain>[^<\[\]]+)"
+    r"<(?P<skill>[a-z_]+\.[a-z_]+)>|\[(?P<words>[^\[\]]+)\]\((?P<not>!?)(?P<slot>[a-z_]+)\)"
+    r"|(?P<plain>[^<\[\]]+)"
 )
 
 
@@ -20,24 +24,14 @@ class MarkupError(ValueError):
 
 
 @dataclass(frozen=True)
-class Labels:
-    contexts: list[str]
-    skills: list[str]
-    slots: list[str]
-
-    @classmethod
-    def load(cls) -> "Labels":
-        return cls(**yaml.safe_load((CORPUS / "labels.yaml").read_text(encoding="utf-8")))
-
-
-@dataclass(frozen=True)
 class Piece:
     text: str
     slot: str | None = None
+    negated: bool = False
 
 
 @dataclass(frozen=True)
-class Clause:
+class Marked:
     skill: str
     pieces: tuple[Piece, ...]
 
@@ -48,16 +42,31 @@ class Clause:
 
 @dataclass(frozen=True)
 class Example:
-    clauses: tuple[Clause, ...]
+    clauses: tuple[Marked, ...]
     context: str | None = None
 
     @property
     def text(self) -> str:
         return "".join(clause.text for clause in self.clauses)
 
+    def as_parsed(self) -> list[Clause]:
+        """What a parser should make of it."""
+        clauses, at = [], 0
+        for clause in self.clauses:
+            start, slots = at, []
+            for piece in clause.pieces:
+                if piece.slot:
+                    place = {"start": at, "end": at + len(piece.text)}
+                    slots.append(
+                        Slot(name=piece.slot, text=piece.text, negated=piece.negated, **place)
+                    )
+                at += len(piece.text)
+            clauses.append(Clause(skill=clause.skill, text=clause.text, start=start, slots=slots))
+        return clauses
 
-def parse(line: str, labels: Labels) -> Example:
-    context = None
+
+def parse(line: str) -> Example:
+    context, labels = None, vocabulary()
     if line.startswith("@"):
         context, _, line = line[1:].partition(" ")
         _require(context, labels.contexts)
@@ -73,33 +82,47 @@ def parse(line: str, labels: Labels) -> Example:
             clauses.append((found["skill"], []))
         elif found["slot"]:
             _require(found["slot"], labels.slots)
-            clauses[-1][1].append(Piece(found["words"], found["slot"]))
+            clauses[-1][1].append(Piece(found["words"], found["slot"], bool(found["not"])))
         else:
             clauses[-1][1].append(Piece(found["plain"]))
-    example = Example(tuple(Clause(skill, tuple(pieces)) for skill, pieces in clauses), context)
+    example = Example(tuple(Marked(skill, tuple(pieces)) for skill, pieces in clauses), context)
     if not clauses or not all(clause.text.strip() for clause in example.clauses):
         raise MarkupError("a task has no words")
     return example
 
 
-def _require(label: str, known: list[str]) -> None:
+def _require(label: str, known: Collection[str]) -> None:
     if label not in known:
         raise MarkupError(f"unknown label {label!r}")
 
 
-def read(path: Path, labels: Labels) -> Iterator[Example]:
+def corpus_files(language: str) -> list[Path]:
+    """Each agent's sentences, and those that belong to none or to several."""
+    folders = [PACKAGE / "intent", *sorted(PACKAGE.glob("agents/*"))]
+    return [file for folder in folders for file in sorted(folder.glob(f"corpus/{language}/*.txt"))]
+
+
+def read(path: Path) -> Iterator[Example]:
     for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
         if line.strip() and not line.startswith("#"):
             try:
-                yield parse(line.strip(), labels)
+                yield parse(line.strip())
             except MarkupError as error:
                 raise MarkupError(f"{path}:{number}: {error}") from None
 
 
+def examples_of(language: str) -> list[Example]:
+    return list(dict.fromkeys(one for file in corpus_files(language) for one in read(file)))
+
+
+def is_held(example: Example) -> bool:
+    # The shortest messages, such as a bare yes, have no other wording to be learnt from.
+    return len(example.text) > 6 and zlib.crc32(example.text.encode()) % _HELD_OUT == 0
+
+
 def _check(paths: list[str]) -> None:
-    labels = Labels.load()
     try:
-        examples = [example for path in paths for example in read(Path(path), labels)]
+        examples = [example for path in paths for example in read(Path(path))]
     except MarkupError as error:
         sys.exit(str(error))
     skills = Counter(clause.skill for example in examples for clause in example.clauses)

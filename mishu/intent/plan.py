@@ -5,8 +5,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from mishu.skills.selectors import Selector
+from mishu.skills.vocabulary import vocabulary
+from mishu.text.amounts import Range, comparison
+
 REFERENCE = "$from"  # {"$from": id} in a list stands for that step's items
 PREVIOUS = "previous"  # the id of whichever task finished last
+WHICH = "which"  # the argument that holds a step's selector
 
 
 class PlanError(ValueError):
@@ -32,6 +37,27 @@ class Step(BaseModel):
         lists = (value for value in self.args.values() if isinstance(value, list))
         return [step_id for values in lists for value in values if (step_id := referred(value))]
 
+    @property
+    def selector(self) -> Selector | None:
+        which = self.args.get(WHICH)
+        return (
+            Selector.model_validate(which)
+            if isinstance(which, dict) and "resource" in which
+            else None
+        )
+
+
+class Condition(BaseModel):
+    """A test of the count or the total that a task gives."""
+
+    id: str
+    words: str
+    amount: str = ""
+    negated: bool = False
+
+    def holds(self, amount: float) -> bool:
+        return (amount in (comparison(self.amount) or Range(low=0, closed=False))) != self.negated
+
 
 class Task(BaseModel):
     """One thing that the user asked for: look-ups, which only read, and the goal that they feed."""
@@ -43,7 +69,11 @@ class Task(BaseModel):
     confidence: float = 1.0
     unsure_words: str = ""  # dictated, but held as the gist: to ask for again, never to draft from
     doubt: str = ""  # words to ask about before anything is done
-    rivals: list["Task"] = []  # other readings, until one is settled on
+    remarks: list[str] = []  # words such as "not" that were taken to change nothing
+    careful: bool = False  # it needs a preview, whatever it changes
+    condition: Condition | None = None  # it only decides which of the later tasks run
+    only_if: dict[str, bool] = {}  # what each condition, by its id, must have come to
+    rivals: list["Task"] = []  # other interpretations, until one is settled on
 
     @property
     def steps(self) -> list[Step]:
@@ -71,11 +101,16 @@ class Task(BaseModel):
 
 class Plan(BaseModel):
     tasks: list[Task] = []
-    unread: list[str] = []  # parts of the message that were not understood
+    unread: list[str] = []  # words of the message that nothing in the plan accounts for
 
     def check(self, skills: set[str], most_steps: int) -> None:
-        """Steps may refer only to those before them, so a plan has no cycle."""
-        if sum(len(task.steps) for task in self.tasks) > most_steps:
+        """Steps may refer only to those before them, so a plan has no cycle.
+
+        Recipients have a limit of their own, and do not count as steps.
+        """
+        steps = (step for task in self.tasks for step in task.steps)
+        counted = (step for step in steps if vocabulary().found_by(step.skill) != "person")
+        if sum(step.selector.ways if step.selector else 1 for step in counted) > most_steps:
             raise PlanError(f"more than {most_steps} steps")
         for task in self.tasks:
             known = {PREVIOUS}

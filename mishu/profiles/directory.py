@@ -11,13 +11,13 @@ from typing import Literal
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from mishu.language.addresses import find_emails
-from mishu.language.description import Description, Subject, describe
-from mishu.language.lexicon import Lexicon, key
-from mishu.language.phones import find_phones, normalise
-from mishu.language.sounds import blurred, readings, syllables
-from mishu.language.text import fold, is_han, runs
 from mishu.profiles.model import Contact
+from mishu.text.addresses import find_emails
+from mishu.text.description import Description, Subject, describe
+from mishu.text.folding import fold, is_han, runs
+from mishu.text.lexicon import Lexicon, key
+from mishu.text.phones import find_phones, normalise
+from mishu.text.sounds import blurred, readings, syllables
 
 _LONGEST_NAME = 10  # characters or words
 _MOST_NEAR = 5
@@ -52,6 +52,7 @@ class Match:
     people: list[Person]
     meant: Literal["one", "all", "near"] = "one"
     by_sound: bool = False
+    by_role: bool = False  # by a job, a department or a company, and not by a name
 
 
 def _units(text: str) -> list[str]:
@@ -154,8 +155,10 @@ class Directory:
             if how == How.BLURRED or (how == How.SOUND and exact):
                 return Match(_distinct([*people, *exact]), "near")
             return Match(people, by_sound=how == How.SOUND)
-        if described := self._by_title(phrase) or self._by_role(phrase):
-            return Match([p for p in described if p.source == "contacts"] or described)
+        titled = self._by_title(phrase)
+        if described := titled or self._by_role(phrase):
+            contacts = [person for person in described if person.source == "contacts"]
+            return Match(contacts or described, by_role=not titled)
         near = [person for _, person, _ in sorted(named, key=lambda found: found[0])]
         return Match(_distinct(near or self._similar(phrase))[:_MOST_NEAR], "near")
 

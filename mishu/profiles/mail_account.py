@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import yaml
 from pydantic import BaseModel, Field, field_validator, model_validator
 
-from mishu.language.addresses import is_email
+from mishu.text.addresses import is_email
 
 _PORTS = {
     "imap": {"tls": 993, "starttls": 143, "none": 143},

@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints, field_validator
 
-from mishu.language.addresses import is_email
 from mishu.profiles.drive_account import DriveAccount
 from mishu.profiles.mail_account import MailAccount
+from mishu.text.addresses import is_email
 
 
 def _email(value: str) -> str:

@@ -11,13 +11,13 @@ from pydantic import SecretStr
 from pydantic_core import to_jsonable_python
 from sqlalchemy import Update, bindparam, delete, insert, select, update
 
-from mishu.language.text import fold
 from mishu.profiles.mail_account import MailAccount
 from mishu.profiles.model import Contact, Profile, User
 from mishu.storage import tables
 from mishu.storage.database import Database
 from mishu.storage.types import searchable
 from mishu.storage.vault import Vault
+from mishu.text.folding import fold
 
 Source = Literal["chat", "import"]
 

@@ -10,18 +10,29 @@ import tempfile
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import AsyncGenerator, Iterable
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, Iterable, Iterator
+from contextlib import aclosing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import LargeBinary, Table, delete, exc, func, insert, select
+from sqlalchemy import (
+    JSON,
+    Connection,
+    LargeBinary,
+    MetaData,
+    Table,
+    delete,
+    exc,
+    func,
+    insert,
+    select,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from mishu.storage import tables
 from mishu.storage.database import Database
 from mishu.storage.errors import StorageError, WrongKey
-from mishu.storage.migrations import require_known, revisions
+from mishu.storage.migrations import migrate, require_known, revisions, start_over
 from mishu.storage.rotation import owner_of, sealed_columns
 from mishu.storage.vault import Vault
 
@@ -61,14 +72,21 @@ async def back_up(database: Database, file: Path, replace: bool = False) -> Coun
 async def restore(
     database: Database, file: Path, vault: Vault | None, now: float, replace: bool = False
 ) -> Counter[str]:
-    """All or nothing. With a `vault`, everything sealed must open under it."""
+    """All or nothing. With a `vault`, everything sealed must open under it.
+
+    An older backup goes into the tables of its own time, which are then migrated.
+    """
     async with database.begin() as connection:
         if not replace:
             await _require_empty(connection, database, " Give --replace to erase them.")
+        schema = await connection.run_sync(_tables_for, _revision_of(file), database.name)
         try:
-            counts = await _write(connection, _checked(_parse(file), vault))
+            counts = await _write(connection, schema, _parse(file, schema))
         except (exc.IntegrityError, exc.DataError):
             raise _damaged(file) from None
+        await connection.run_sync(migrate, database.name)
+        if vault:  # last, since damage to the file would look the same
+            await _require_key(connection, vault)
         await _doubt_due_sends(connection, now)
     return counts
 
@@ -76,8 +94,9 @@ async def restore(
 async def copy(source: Database, target: Database, vault: Vault) -> Counter[str]:
     async with source.read() as reader, target.begin() as writer:
         await _require_empty(writer, target)
+        await _require_key(reader, vault)
         async with aclosing(_read(reader, tables.metadata.sorted_tables)) as rows:
-            return await _write(writer, _checked(rows, vault))
+            return await _write(writer, tables.metadata, rows)
 
 
 async def _read(connection: AsyncConnection, chosen: Iterable[Table]) -> Rows:
@@ -88,50 +107,75 @@ async def _read(connection: AsyncConnection, chosen: Iterable[Table]) -> Rows:
                 yield table, dict(row)
 
 
-async def _parse(file: Path) -> Rows:
+def _revision_of(file: Path) -> str:
+    with _reading(file), gzip.open(file, "rt") as lines:
+        heading = json.loads(lines.readline(1000))
+        if heading["format"] != _FORMAT:
+            raise _damaged(file)
+        require_known(heading["schema"], str(file))
+        return str(heading["schema"])
+
+
+def _tables_for(connection: Connection, revision: str, database: str) -> MetaData:
+    """Give the database the tables that a backup of this revision was made from."""
+    if revision == revisions()[0]:
+        return tables.metadata
     try:
-        with gzip.open(file, "rt") as lines:
-            _require_same_schema(json.loads(lines.readline(1000)), file)
-            count = 0
-            while isinstance(item := json.loads(lines.readline()), list):
-                table, row = tables.metadata.tables[item[0]], item[1]
-                yield table, {c.name: _from_text(c.type, row[c.name]) for c in table.c}
-                count += 1
-            if lines.read(1) or item != count:  # reading to the end checks gzip's checksum
-                raise _damaged(file)
+        names = start_over(connection, revision)
+    except (exc.InternalError, exc.ProgrammingError):
+        raise StorageError(
+            f"An older backup needs the tables in {database} made anew, but a view depends on "
+            "them or they have another owner. Nothing was changed. Restore to an empty database."
+        ) from None
+    schema = MetaData()
+    schema.reflect(connection, only=sorted(names))
+    for table in schema.tables.values():
+        for column in table.c:
+            if isinstance(column.type, JSON):  # or a missing reply would become JSON's null
+                column.type = JSON(none_as_null=bool(column.nullable))
+    return schema
+
+
+async def _parse(file: Path, schema: MetaData) -> Rows:
+    with _reading(file), gzip.open(file, "rt") as lines:
+        lines.readline()  # the heading
+        count = 0
+        while isinstance(item := json.loads(lines.readline()), list):
+            table, row = schema.tables[item[0]], item[1]
+            yield table, {c.name: _from_text(c.type, row[c.name]) for c in table.c}
+            count += 1
+        if lines.read(1) or item != count:  # reading to the end checks gzip's checksum
+            raise _damaged(file)
+
+
+@contextmanager
+def _reading(file: Path) -> Iterator[None]:
+    try:
+        yield
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise StorageError(f"Cannot read {file}: {error.strerror}.") from None
     except _DAMAGE:
         raise _damaged(file) from None
 
 
-def _require_same_schema(heading: Row, file: Path) -> None:
-    if heading["format"] != _FORMAT:
-        raise _damaged(file)
-    require_known(heading["schema"], str(file))
-    if heading["schema"] != revisions()[0]:
-        raise StorageError(f"{file} is from an older release. Restore it there, then upgrade.")
-
-
-async def _checked(rows: Rows, vault: Vault | None) -> Rows:
-    sealed, unreadable = list(sealed_columns()), 0
-    async for table, row in rows:
-        for column in sealed:
-            if vault and column.table is table and row[column.name]:
-                try:
+async def _require_key(connection: AsyncConnection, vault: Vault) -> None:
+    unreadable = 0
+    for column in sealed_columns():
+        async for _, row in _read(connection, [column.table]):
+            try:
+                if row[column.name]:
                     vault.open(owner_of(column, row), row[column.name])
-                except WrongKey:
-                    unreadable += 1
-        yield table, row
-    if unreadable:  # said last, since damage to the file would look the same
+            except WrongKey:
+                unreadable += 1
+    if unreadable:
         raise WrongKey(
             f"{unreadable} encrypted values do not open with this secret_key, so nothing was "
             "changed. Add the key that they were made with to other_secret_keys."
         )
 
 
-async def _write(connection: AsyncConnection, rows: Rows) -> Counter[str]:
-    for table in tables.metadata.sorted_tables:
+async def _write(connection: AsyncConnection, schema: MetaData, rows: Rows) -> Counter[str]:
+    for table in schema.sorted_tables:
         await connection.execute(delete(table))
     counts: Counter[str] = Counter()
     batches: dict[Table, list[Row]] = {}
@@ -143,7 +187,7 @@ async def _write(connection: AsyncConnection, rows: Rows) -> Counter[str]:
     for table, batch in batches.items():
         await connection.execute(insert(table), batch)
     if connection.dialect.name == "postgresql":  # its counters do not follow the ids put in
-        for table in tables.metadata.sorted_tables:
+        for table in schema.sorted_tables:
             if (column := table.autoincrement_column) is not None:
                 counter = func.pg_get_serial_sequence(table.name, column.name)
                 await connection.execute(select(func.setval(counter, func.max(column))))

@@ -2,94 +2,127 @@
 
 from typing import get_origin
 
-from mishu.agents import sources
-from mishu.agents.outcomes import Ambiguous, Detour, Item, Missing, NotFound
-from mishu.agents.people import person_of
-from mishu.agents.picking import narrow, spare
-from mishu.agents.registry import Registry
-from mishu.intent.filling import MAIL_SLOTS, Filler, renamed
-from mishu.intent.plan import Step, reference
-from mishu.intent.reading import Frame
-from mishu.language.description import describe
-from mishu.language.ordinals import places
-from mishu.supervisor import weighing
+from mishu.intent.arguments import PERSON
+from mishu.intent.clause import Clause
+from mishu.intent.compiler import as_argument, as_arguments
+from mishu.intent.grammar import Grammar
+from mishu.intent.plan import WHICH, Step, reference
+from mishu.intent.selecting import narrowed, selecting, selector_of
+from mishu.skills import sources
+from mishu.skills.outcomes import Ambiguous, Detour, Item, Missing, NotFound
+from mishu.skills.people import person_of
+from mishu.skills.picking import narrow, spare
+from mishu.skills.registry import Registry
+from mishu.skills.selectors import Selector
+from mishu.skills.vocabulary import vocabulary
+from mishu.supervisor import ranking
 from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
-
-#: The slots that can answer each kind of question, the usual one first.
-SLOTS = {
-    "person": ("to", "address", "person", "from", "choice"),
-    "words": ("body", "new", "append"),
-    "file": ("file", "swap", "detail", "folder", "choice", "topic", "time", "ref"),
-    "mail": ("topic", *MAIL_SLOTS, "time", "choice", "file", "to", "ref"),
-    "folder": ("dest", "folder", "name", "choice", "file"),
-    "name": ("name", "new", "to", "file", "dest", "body", "time"),
-}
-_TOPIC_OF = {
-    "contacts.find": "person",
-    "drive.find": "file",
-    "mail.find": "mail",
-    "drive.find_folder": "folder",
-}
-_CHOOSING = ("choice", "ordinal", "every", "except", "attachment")
+from mishu.text.description import describe
+from mishu.text.ordinals import places
 
 
-def answer(turn: Turn, registry: Registry, filler: Filler, job: Job, frame: Frame) -> Frame:
-    """Gives what is left of the frame to edit with: the same frame if it answered nothing."""
-    waiting = job.waiting
+def answering_slots(topic: str) -> tuple[str, ...]:
+    """The slots that can answer a kind of question, the usual one first."""
+    words = vocabulary()
+    resources = [one for one in words.resources.values() if one.named_by]
+    names = [one.named_by for one in resources]
+    if (own := words.resources.get(topic)) and own.named_by:
+        chooses = [name for name in selecting(topic) if name not in ("ordinal", "every", "except")]
+        return own.named_by, *chooses, *names, "swap", "choice", *(["to"] if own.party else [])
+    folders = [n for one in resources for n in one.fields if words.slot(n).kind == "place"]
+    return {
+        PERSON: ("to", "address", PERSON, *(one.party for one in resources), "choice"),
+        "words": ("body", "new", "append"),
+        "folder": ("dest", *folders, "name", "choice", *names),
+        "name": ("name", "new", "to", *names, "dest", "body", "time"),
+    }.get(topic, ())
+
+
+def _choosing() -> tuple[str, ...]:
+    return "choice", "ordinal", "every", "except", *_parts()
+
+
+def _parts() -> list[str]:
+    return [one.part for one in vocabulary().resources.values() if one.party]
+
+
+def _channel_cues() -> list[str]:
+    words = vocabulary()
+    return [name for name, slot in words.slots.items() if slot.becomes in words.channels]
+
+
+def answer(turn: Turn, grammar: Grammar, job: Job, clause: Clause) -> Clause:
+    """Gives what is left of the clause to edit with: the same clause if it answered nothing."""
+    waiting, registry = job.waiting, grammar.registry
     assert waiting
     if not isinstance(waiting.on, Ambiguous | NotFound | Missing):
-        return frame
+        return clause
     step = job.step(waiting.step)
     if step and not registry.takes(step.skill, waiting.on.argument):  # a plug-in has changed
         job.waiting = None
-        return frame.model_copy(update={"slots": []})
-    topic = _TOPIC_OF.get(step.skill, waiting.topic) if step else waiting.topic
-    used = SLOTS.get(topic, ())
-    if chosen := picked(turn, job, frame):
-        several = frame.has("every", "ordinal", "except") or len(frame.all(*used, "choice")) > 1
-        if len(chosen) == 1 or several or describe(frame.text, turn.base.lexicon).several:
+        return clause.but(slots=[])
+    selector = step.selector if step else None
+    found_by = vocabulary().found_by(step.skill) if step else ""
+    topic = selector.resource if selector else found_by or waiting.topic
+    used = answering_slots(topic)
+    if chosen := picked(turn, job, clause):
+        several = clause.has("every", "ordinal", "except") or len(clause.all(*used, "choice")) > 1
+        if len(chosen) == 1 or several or describe(clause.text, turn.base.lexicon).several:
             choose(registry, job, chosen)
         else:
             waiting.on = waiting.on.model_copy(update={"candidates": chosen})
-        return frame.without(*used, *_CHOOSING, *(("as_mail", "as_sms") if not step else ()))
-    if not step or not frame.has(*used):
-        return frame
-    if step is job.task.goal:
-        _fill(registry, filler, job, frame, topic)
+        return clause.without(*used, *_choosing(), *(() if step else _channel_cues()))
+    if not step or not clause.has(*used):
+        return clause
+    if selector:
+        _select_again(turn, grammar, job, step, selector, clause)
+    elif step is job.task.goal or not found_by:
+        if not _fill(grammar, job, step, clause, topic):
+            return clause
     else:
-        _describe_again(turn, filler, job, step, frame, topic)
+        words = " ".join(clause.all(*used))
+        if topic != PERSON:
+            step.args["name"] = words
+        elif turn.base.directory.typed(words):
+            step.args["address"] = words
+        else:
+            step.args = {"who": words, "need": step.args["need"]}
     job.waiting = None
-    return frame.without(*used)
+    return clause.without(*used, "every")
 
 
-def picked(turn: Turn, job: Job, frame: Frame) -> list[Item]:
-    """The candidates that the frame picks out."""
+def picked(turn: Turn, job: Job, clause: Clause) -> list[Item]:
+    """The candidates that the clause picks out."""
     assert job.waiting
     context, candidates = turn.context, job.waiting.candidates
     if not candidates:
         return []
     kind, lexicon = candidates[0].kind, context.lexicon
-    if frame.has("except") or (frame.has("drop") and frame.has("every")):
-        return spare(context, candidates, frame.all("except", "drop")) or []
-    if kind == weighing.READING and frame.has("as_mail", "as_sms"):
-        return narrow(context, frame.first("as_mail", "as_sms"), candidates)
+    ruled_out = [slot.text for slot in clause.slots if slot.negated]
+    if ruled_out or clause.has("except") or (clause.has("drop") and clause.has("every")):
+        return spare(context, candidates, [*clause.all("except", "drop"), *ruled_out]) or []
+    if kind == ranking.READING and clause.has(*_channel_cues()):
+        return narrow(context, clause.first(*_channel_cues()), candidates)
     chosen: list[Item] = []
-    for words in frame.all("ordinal"):
+    for words in clause.all("ordinal"):
         chosen += [candidates[at] for at in places(words, len(candidates), lexicon)]
-    phrases = [] if chosen else frame.all("choice", "ordinal", "attachment", *SLOTS.get(kind, ()))
-    if kind in ("mail", "file") and len(frame.all("choice", "file")) < 2 and phrases:
+    phrases = [] if chosen else clause.all("choice", "ordinal", *_parts(), *answering_slots(kind))
+    resource = vocabulary().resources.get(kind)
+    names = [one.named_by for one in vocabulary().resources.values() if one.detail]
+    if resource and resource.named_by and len(clause.all("choice", *names)) < 2 and phrases:
         phrases = ["，".join(phrases)]
     for words in phrases:
         chosen += _named(turn, words, candidates)
-    if not chosen and frame.has("ref") and len(candidates) == 1:
+    if not chosen and clause.has("ref") and len(candidates) == 1:
         return candidates
-    return chosen or (candidates if frame.has("every") else [])
+    is_all = clause.has("every") and not clause.without("every", "ref", "choice").slots
+    return chosen or (candidates if is_all else [])
 
 
 def _named(turn: Turn, words: str, candidates: list[Item]) -> list[Item]:
     context, shown = turn.context, candidates
-    if candidates[0].kind == "person":
+    if candidates[0].kind == PERSON:
         match = context.who(words)
         known = {(person.name, person.identity) for person in match.people}
         meant = [c for c in candidates if (c.name, person_of(c).identity) in known]
@@ -110,7 +143,14 @@ def choose(registry: Registry, job: Job, chosen: list[Item]) -> None:
     step, argument = job.step(waiting.step), getattr(waiting.on, "argument", "")
     if not step:
         readings = (job.task, *job.task.rivals)
-        weighing.settle_on(job, next(one for one in readings if one.goal.id == chosen[0].key))
+        ranking.settle_on(job, next(one for one in readings if one.goal.id == chosen[0].key))
+    elif (
+        isinstance(waiting.on, Ambiguous)
+        and waiting.on.cut
+        and step.selector
+        and chosen == waiting.candidates
+    ):
+        step.args[WHICH] |= {"every": True}  # "all of them" is not only those that were offered
     elif not argument:
         job.results[step.id] = chosen
     elif get_origin(registry.skills[step.skill].args.model_fields[argument].annotation):
@@ -119,59 +159,56 @@ def choose(registry: Registry, job: Job, chosen: list[Item]) -> None:
         step.args[argument] = chosen[0].key
 
 
-def _fill(registry: Registry, filler: Filler, job: Job, frame: Frame, topic: str) -> None:
-    """Give the goal the argument that it asked for."""
+def _fill(grammar: Grammar, job: Job, step: Step, clause: Clause, topic: str) -> bool:
+    """Give a step the argument that it asked for."""
     assert job.waiting
-    goal, argument = job.task.goal, getattr(job.waiting.on, "argument", "")
-    source = sources.sources(registry.skills[goal.skill].args)[argument]
-    slot = getattr(source, "slot", None) or getattr(source, "slots", SLOTS[topic])[0]
-    names = dict.fromkeys(SLOTS[topic], slot) if topic != "mail" else {}
-    if isinstance(source, sources.People) and frame.has("to"):
+    argument, arguments = getattr(job.waiting.on, "argument", ""), grammar.arguments()
+    if not (source := sources.sources(grammar.registry.skills[step.skill].args).get(argument)):
+        return False
+    usual = answering_slots(topic)
+    slot = getattr(source, "slot", None) or getattr(source, "slots", usual)[0]
+    names = dict.fromkeys(usual, slot)
+    if isinstance(source, sources.Items | sources.Parts):
+        names = _as_named(topic)
+    elif isinstance(source, sources.People) and clause.has("to"):
         names.pop("address")
-    told = frame.model_copy(update={"slots": renamed(frame.slots, names)})
+    told = clause.renamed(names)
     if isinstance(source, sources.Said):
-        goal.args[argument] = filler.said(goal.skill, told)[argument]
+        step.args[argument] = arguments.said(step.skill, told)[argument]
     else:
-        goal.args[argument] = filler.described(job.task, source, told)
+        before = len(job.task.lookups)
+        step.args[argument] = as_argument(job.task, arguments.described(source, told))
+        if step is not job.task.goal:  # a step comes after those that it needs
+            lookups, at = job.task.lookups, job.task.lookups.index(step)
+            lookups[at:] = [*lookups[before:], *lookups[at:before]]
+    job.task.prune()
+    return True
 
 
-def _describe_again(
-    turn: Turn, filler: Filler, job: Job, step: Step, frame: Frame, topic: str
+def _as_named(resource: str) -> dict[str, str]:
+    resources = vocabulary().resources
+    own = resources[resource]
+    names = ["swap", "choice", *(one.named_by for one in resources.values() if one.named_by)]
+    return dict.fromkeys(names, own.named_by) | ({"to": own.party} if own.party else {})
+
+
+def _select_again(
+    turn: Turn, grammar: Grammar, job: Job, step: Step, selector: Selector, clause: Clause
 ) -> None:
-    """Replace a look-up with one for what the user now says."""
-    task, words = job.task, " ".join(frame.all(*SLOTS[topic]))
-    if topic == "person":
-        if turn.base.directory.typed(words):
-            step.args["address"] = words
-        else:
-            step.args = {"who": words, "need": step.args["need"]}
-    elif topic == "folder":
-        step.args["name"] = words
-    elif topic == "mail":
-        told = frame.model_copy(
-            update={
-                "slots": renamed(frame.slots, {"choice": "topic", "file": "topic", "to": "from"})
-            }
-        )
-        kept = {
-            k: v
-            for k, v in step.args.items()
-            if k in ("purpose", "question", "attachment", "senders")
-        }
-        topics = {"topics": step.args.get("topics", [])} if not told.has("topic", "from") else {}
-        step.args = kept | topics | filler.said(step.skill, told)
+    """A new name starts the description afresh. Anything else corrects it."""
+    task, resource = job.task, selector.resource
+    declared, told = vocabulary().resources[resource], clause.renamed(_as_named(resource))
+    said = " ".join(told.all(declared.named_by, declared.party))
+    if not (describe(said, turn.base.lexicon).needs or told.has("ref", declared.party)):
+        new = selector_of(told, resource, grammar.lexicon)
+        step.args |= as_arguments(task, {WHICH: narrowed(selector.but(order=None, count=""), new)})
+    elif not (declared.detail and vocabulary().found_by(step.skill)):
+        new = selector_of(told, resource, grammar.lexicon)
+        step.args |= as_arguments(task, {WHICH: new.but(every=new.every or selector.every)})
     else:
-        told = frame.model_copy(
-            update={
-                "slots": renamed(frame.slots, dict.fromkeys(("swap", "choice", "topic"), "file"))
-            }
-        )
-        if not describe(" ".join(told.all("file")), turn.base.lexicon).needs and not told.has(
-            "ref"
-        ):
-            step.args |= filler.said(step.skill, told.without("file"))
-            return
-        found = filler.files(task, told, step.args["purpose"], [step.args.get("file", "")])
+        source = sources.Items(resource, step.args["purpose"])
+        earlier = selector.values(declared.named_by) or [""]
+        found = as_argument(task, grammar.arguments().items(told, source, earlier))
         for name, values in task.goal.args.items():
             if isinstance(values, list) and reference(step.id) in values:
                 at = values.index(reference(step.id))

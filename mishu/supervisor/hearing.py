@@ -1,95 +1,118 @@
 """How a message is read, given what Mishu has just asked or shown."""
 
 import re
+from collections.abc import Sequence
 
-from mishu.agents.wording import phrases
-from mishu.intent.planner import UNDO, Planner
-from mishu.intent.reading import Frame, Slot
-from mishu.language.description import describe
-from mishu.language.text import Language, fold
+from mishu.intent.clause import Clause, Slot
+from mishu.intent.grammar import Grammar
+from mishu.skills import acts
+from mishu.skills.wording import phrases
 from mishu.supervisor import answering
 from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
+from mishu.text.description import describe
+from mishu.text.folding import Language, fold, is_han, runs
 
 SURE = 0.9
 _CLAUSES = re.compile(r"[,，。;；]|\. ")
 _LANGUAGES: tuple[Language, ...] = ("zh", "en")
 
 
-def strict_reading(turn: Turn, topic: str) -> list[Frame]:
-    """What buttons say, and a choice's number, are read without the model."""
+def language_of(turn: Turn, clauses: Sequence[Clause]) -> Language:
+    """That of the words around the slots, since names and dictated words may be in either."""
+    parts = [
+        run for clause in clauses for run in runs(clause.text_outside()) if not run[0].isdigit()
+    ]
+    chinese = sum(len(run) for run in parts if is_han(run))
+    english = sum(not is_han(run) for run in parts)
+    before = turn.conversation.language
+    if chinese and chinese >= english:
+        return "zh"
+    if english > (1 if before else 0):
+        return "en"
+    return before or turn.say.language
+
+
+def exactly(turn: Turn, topic: str) -> list[Clause]:
+    """What buttons say, and a choice's number, are read without the neural parser."""
     text = turn.message.text
     if topic == "choice" and fold(text).isdecimal() and len(text) < 3:
         return [_whole(text, "ordinal")]
     for lead in (phrases(language)["supervisor.reword"] for language in _LANGUAGES):
         if turn.message.preview_id and text.startswith(lead) and text != lead:
             body = Slot(name="body", text=text[len(lead) :], start=len(lead), end=len(text))
-            return [Frame(skill="dialog.amend", text=text, slots=[body], reason="an edit button")]
+            return [Clause(skill=acts.AMEND, text=text, slots=[body], reason="an edit button")]
     for name in ("yes", "no", "more"):
         buttons = (phrases(language)[f"supervisor.{name}"] for language in _LANGUAGES)
         if fold(text) in map(fold, buttons) and (topic != "words" or name == "no"):
-            return [Frame(skill=f"dialog.{name}", text=text, reason="a button's words")]
+            return [Clause(skill=f"dialog.{name}", text=text, reason="a button's words")]
     return []
 
 
-def as_answer(turn: Turn, job: Job, planner: Planner) -> list[Frame]:
+def as_answer(
+    turn: Turn, clauses: Sequence[Clause], job: Job, grammar: Grammar
+) -> Sequence[Clause]:
     """A message that is no clear request, straight after a question, is its answer."""
     assert job.waiting
-    frames, text, topic = turn.frames, turn.message.text, job.waiting.topic
-    skills = {frame.skill for frame in frames}
-    if skills == {"chat.hold"} or (skills == {UNDO} and topic == "preview"):
-        return [Frame(skill="dialog.no", text=text)]
-    if _only_hurries(frames, job):
-        return [frames[0].model_copy(update={"skill": "dialog.yes", "slots": []})]
-    clear = any(planner.is_request(f) and f.confidence >= SURE for f in frames)
-    if topic == "preview" and not clear and len(frames) == 1 and (edit := _as_edit(frames[0])):
+    text, topic = turn.message.text, job.waiting.topic
+    skills = {clause.skill for clause in clauses}
+    if skills == {acts.HOLD} or (skills == {acts.UNDO} and topic == "preview"):
+        return [Clause(skill=acts.NO, text=text)]
+    if _gives_up(turn, clauses):
+        return [Clause(skill=acts.NO, text=text)]
+    if _only_hurries(clauses, job):
+        return [clauses[0].model_copy(update={"skill": acts.YES, "slots": []})]
+    clear = any(grammar.is_request(f) and f.confidence >= SURE for f in clauses)
+    if topic == "preview" and not clear and len(clauses) == 1 and (edit := _as_edit(clauses[0])):
         return [edit]
-    if topic in ("words", "name") and _is_cut_short(turn, topic):
-        return [_whole(text, answering.SLOTS[topic][0])]
-    if topic == "choice" and not clear and _settles_it(turn, job):
+    if topic in ("words", "name") and _is_cut_short(turn, clauses, topic):
+        return [_whole(text, answering.answering_slots(topic)[0])]
+    if topic == "choice" and not clear and _settles_it(turn, clauses, job):
         return [_whole(text, "choice")]
-    amends = [frame for frame in frames if frame.skill == "dialog.amend"]
+    amends = [clause for clause in clauses if clause.skill in (acts.AMEND, acts.NARROW)]
     answered = any(
         f.slots and (topic != "choice" or answering.picked(turn, job, f)) for f in amends
     )
-    if clear or answered or topic == "preview" or skills & {"dialog.no", "dialog.more"}:
-        return frames
-    if topic == "choice":
-        picks = "dialog.yes" not in skills or len(job.waiting.candidates) > 1
+    if clear or answered or topic == "preview" or skills & {acts.NO, acts.MORE}:
+        return clauses
+    if topic == "choice" and job.waiting.candidates:
+        picks = acts.YES not in skills or len(job.waiting.candidates) > 1
         picks = picks and not turn.base.lexicon.mentions("negation", text)
         ending = _CLAUSES.split(text.rstrip("。.!！"))[-1]  # after "back to that text, …"
         answers = (_whole(words, "choice") for words in (text, ending) if picks)
-        return next(([one] for one in answers if answering.picked(turn, job, one)), frames)
-    if skills <= {"dialog.yes", "dialog.resume", "chat.help"} and topic != "words":
-        return frames
-    return [_whole(text, answering.SLOTS[topic][0])]
+        return next(([one] for one in answers if answering.picked(turn, job, one)), clauses)
+    if skills <= {acts.YES, acts.RESUME, acts.HELP} and topic != "words":
+        return clauses
+    if topic == "choice":
+        return clauses
+    return [_whole(text, answering.answering_slots(topic)[0])]
 
 
-def _whole(text: str, slot: str) -> Frame:
+def _whole(text: str, slot: str) -> Clause:
     whole = Slot(name=slot, text=text, start=0, end=len(text))
-    return Frame(skill="dialog.amend", text=text, slots=[whole], reason="the answer to a question")
+    return Clause(skill=acts.AMEND, text=text, slots=[whole], reason="the answer to a question")
 
 
-def returns_to_a_choice(frames: list[Frame], job: Job) -> bool:
+def returns_to_a_choice(clauses: Sequence[Clause], job: Job) -> bool:
     """The words that come back to a question may hold its answer too."""
     choosing = job.waiting and len(job.waiting.candidates) > 1
-    return bool(choosing) and {frame.skill for frame in frames} == {"dialog.resume"}
+    return bool(choosing) and {clause.skill for clause in clauses} == {acts.RESUME}
 
 
-def _as_edit(frame: Frame) -> Frame | None:
+def _as_edit(clause: Clause) -> Clause | None:
     """Beside a preview, an unsure request is likelier an edit, which can only preview again."""
-    edits = (one for one in frame.rivals if one.skill == "dialog.amend" and one.slots)
-    edit = next(edits, None) if not frame.skill.startswith("dialog.") else None
-    return edit if edit and edit.confidence > frame.confidence / 3 else None
+    edits = (one for one in clause.rivals if one.skill == acts.AMEND and one.slots)
+    edit = next(edits, None) if not acts.is_dialogue(clause.skill) else None
+    return edit if edit and edit.confidence > clause.confidence / 3 else None
 
 
-def _is_cut_short(turn: Turn, topic: str) -> bool:
-    """An answer with no words leading in to it is all answer, unless the model is sure."""
-    frames, lexicon = turn.frames, turn.base.lexicon
-    slots = [slot for frame in frames for slot in frame.slots]
-    if len(frames) > 1 or frames[0].skill != "dialog.amend" or not slots:
+def _is_cut_short(turn: Turn, clauses: Sequence[Clause], topic: str) -> bool:
+    """An answer with no words leading in to it is all answer, unless the parser is sure."""
+    lexicon = turn.base.lexicon
+    slots = [slot for clause in clauses for slot in clause.slots]
+    if len(clauses) > 1 or clauses[0].skill != acts.AMEND or not slots:
         return False
-    if not all(slot.name in answering.SLOTS[topic] for slot in slots):
+    if not all(slot.name in answering.answering_slots(topic) for slot in slots):
         return False
     if lead := turn.message.text[: slots[0].start]:
         is_part = lead.rstrip()[-1:].isalnum() and describe(lead, lexicon).needs
@@ -97,18 +120,28 @@ def _is_cut_short(turn: Turn, topic: str) -> bool:
     return min(slot.confidence for slot in slots) < SURE
 
 
-def _settles_it(turn: Turn, job: Job) -> bool:
+def _settles_it(turn: Turn, clauses: Sequence[Clause], job: Job) -> bool:
     """Whether the whole message tells apart those that its one slot fits alike."""
-    [frame, *others], whole = turn.frames, _whole(turn.message.text, "choice")
-    if others or frame.skill != "dialog.amend" or frame.without("to", "choice").slots:
+    [clause, *others], whole = clauses, _whole(turn.message.text, "choice")
+    if others or clause.skill != acts.AMEND or clause.without("to", "choice").slots:
         return False
-    if len(frame.slots) != 1 or len(answering.picked(turn, job, frame)) < 2:
+    if len(clause.slots) != 1 or len(answering.picked(turn, job, clause)) < 2:
         return False
     refuses = turn.base.lexicon.mentions("negation", turn.message.text)
     return len(answering.picked(turn, job, whole)) == 1 and not refuses
 
 
-def _only_hurries(frames: list[Frame], job: Job) -> bool:
+def _gives_up(turn: Turn, clauses: Sequence[Clause]) -> bool:
+    """Whatever came before, a message that ends in "scrap it" cancels, which is always safe."""
+    text = turn.message.text.rstrip("。.!！ ")
+    ending = _CLAUSES.split(text)[-1]
+    slots = (slot for one in clauses for slot in one.slots if slot.name != "ref")
+    in_ending = any(slot.end > len(text) - len(ending) for slot in slots)
+    is_edit = all(one.skill == acts.AMEND or one.confidence < SURE for one in clauses)
+    return is_edit and not in_ending and turn.base.lexicon.mentions("giving_up", ending)
+
+
+def _only_hurries(clauses: Sequence[Clause], job: Job) -> bool:
     """To say "right now" of what was to go now anyway is to agree."""
-    slots = {slot.name for frame in frames for slot in frame.slots}
-    return len(frames) == 1 and slots == {"send_now"} and "send_at" not in job.task.goal.args
+    slots = {slot.name for clause in clauses for slot in clause.slots}
+    return len(clauses) == 1 and slots == {"send_now"} and "send_at" not in job.task.goal.args

@@ -2,24 +2,22 @@
 
 from collections.abc import Sequence
 
-from mishu.agents.gateway import Preview
-from mishu.agents.outcomes import Done, Failed, Item, NotFound
-from mishu.agents.wording import Voice, shorten
 from mishu.intent.plan import Task
-from mishu.supervisor import messages
+from mishu.skills.outcomes import Done, Item, NotFound, Unused
+from mishu.skills.wording import Wording, shorten
+from mishu.supervisor import messages, previews
+from mishu.supervisor.cards import card_of
 from mishu.supervisor.messages import MOST_REPLY, Choice, Reply, Status
-from mishu.supervisor.state import Waiting
+from mishu.supervisor.state import Job, Waiting
 from mishu.supervisor.turn import Turn
 
 PAGE = 10
-_KEPT_FOR_RESULTS = 300  # of a reply's characters, when a long preview wants them all
 #: With several tasks, the reply takes the first of these that any of them had.
 _PRECEDENCE: tuple[Status, ...] = ("needs_input", "failed", "done", "cancelled", "declined")
 
 
-def title(say: Voice, skill: str) -> str:
-    name = f"supervisor.{skill}"
-    return say(name) if say.has(name) else skill
+def quoted(say: Wording, phrases: Sequence[str]) -> str:
+    return say.listed((say("supervisor.quoted", words=shorten(one, 60)) for one in phrases), 5)
 
 
 def brief(task: Task | str) -> str:
@@ -28,10 +26,8 @@ def brief(task: Task | str) -> str:
 
 def report(turn: Turn, outcome: Done) -> None:
     lines = [outcome.text]
-    if outcome.items and (outcome.listed or outcome.numbered):
-        turn.conversation.listed = outcome.items
-        turn.conversation.shown = 0 if outcome.listed else len(outcome.items)
-        lines += [page(turn, outcome.items)] if outcome.listed else []
+    if outcome.listed and outcome.items:
+        lines.append(page(turn, outcome.items))
     turn.tell(
         "failed" if outcome.trouble else "done", "\n".join(filter(None, [*lines, outcome.footer]))
     )
@@ -50,7 +46,7 @@ def page(turn: Turn, items: Sequence[Item]) -> str:
         f"{number}. {shorten(item.label, 140)}" for number, item in enumerate(shown, start + 1)
     ]
     for number, (item, line) in enumerate(zip(shown, lines, strict=True), start + 1):
-        if card := _card(item):
+        if card := card_of(item):
             card.number, card.repeats = number, line
             turn.cards.append(card)
     if left := len(items) - turn.conversation.shown:
@@ -58,34 +54,16 @@ def page(turn: Turn, items: Sequence[Item]) -> str:
     return "\n".join(lines)
 
 
-def _card(item: Item) -> messages.MailCard | messages.FileCard | None:
-    data = item.data
-    if item.kind == "mail" and item.at:
-        return messages.MailCard(
-            subject=item.name,
-            sender=data["sender"],
-            to=data.get("to"),
-            at=item.at,
-            unread=data["unread"],
-            attachments=data["attachments"],
-        )
-    if item.kind in ("file", "folder"):
-        return messages.FileCard(
-            path=item.key, size=data["size"], modified=item.at, is_folder=item.kind == "folder"
-        )
-    return None
-
-
 def compose(turn: Turn) -> Reply:
     conversation, say = turn.conversation, turn.say
     waiting = turn.job.waiting if turn.job else None
-    conversation.jobs = [job for job in conversation.jobs if job.tasks]
-    conversation.fresh = bool(waiting or turn.stalled)
+    conversation.jobs = [job for job in conversation.jobs if _stays_open(turn, job)]
+    conversation.awaiting_reply = bool(waiting or turn.stalled)
     status = next((status for status in _PRECEDENCE if status in turn.statuses), "done")
     if turn.stalled:
         conversation.jobs.insert(len(conversation.jobs) - bool(waiting), turn.stalled)
     if waiting and waiting.preview:
-        status, ending = "needs_confirmation", _preview(turn, waiting.preview)
+        status, ending = "needs_confirmation", previews.show(turn, waiting.preview)
     elif waiting:
         status, ending = "needs_input", _question(turn, waiting)
     elif turn.stalled:
@@ -96,10 +74,16 @@ def compose(turn: Turn) -> Reply:
     else:
         ending = ""
     if len(ending) > MOST_REPLY:  # a preview that cannot be shown whole cannot be confirmed
-        conversation.fresh, turn.cards = False, []
+        conversation.awaiting_reply, turn.cards = False, []
         status, ending = "needs_input", say("supervisor.too_long")
     text = "\n\n".join(filter(None, [*_fitted(turn.lines, MOST_REPLY - len(ending)), ending]))
     return Reply(status=status, text=text, cards=turn.cards, trace_id=turn.trace_id)
+
+
+def _stays_open(turn: Turn, job: Job) -> bool:
+    """Unused words are asked about once."""
+    is_dropped = job is not turn.job and job.waiting and isinstance(job.waiting.on, Unused)
+    return bool(job.tasks) and not is_dropped
 
 
 def _fitted(parts: list[str], room: int) -> list[str]:
@@ -117,12 +101,12 @@ def _question(turn: Turn, waiting: Waiting) -> str:
         Choice(label=say(name), say=say(name)) for name in ("supervisor.yes", "supervisor.no")
     )
     if not candidates:
-        if question.kind == "detour" or isinstance(question, Failed):
+        if question.kind in ("detour", "unused", "failed"):
             turn.cards.append(messages.ChoicesCard(choices=[yes, no]))
         return question.text
     if len(candidates) == 1:
         turn.cards += [
-            *filter(None, [_card(candidates[0])]),
+            *filter(None, [card_of(candidates[0])]),
             messages.ChoicesCard(choices=[yes, no]),
         ]
         return f"{question.text}\n{say('supervisor.this_one', label=candidates[0].label)}"
@@ -134,42 +118,3 @@ def _question(turn: Turn, waiting: Waiting) -> str:
     turn.cards.append(messages.ChoicesCard(choices=choices))
     lead = say("supervisor.one_of_these") * isinstance(question, NotFound)
     return f"{question.text}{lead}\n{listing}"
-
-
-def _files(turn: Turn) -> list[messages.FileCard]:
-    """The drive files of the step that is being previewed."""
-    job = turn.job
-    step = job.step(job.waiting.step) if job and job.waiting else None
-    cards = map(_card, job.items(step.args.get("files", []))) if job and step else ()
-    return [card for card in cards if isinstance(card, messages.FileCard)]
-
-
-def _preview(turn: Turn, preview: Preview) -> str:
-    say, proposal = turn.say, preview.proposal
-    head = [
-        proposal.title,
-        *(say("supervisor.field", label=k, value=v) for k, v in proposal.fields),
-    ]
-    tail = [*(say("supervisor.note", note=note) for note in proposal.notes), proposal.question]
-    words, room = proposal.words, MOST_REPLY - _KEPT_FOR_RESULTS - len("\n".join(head + tail))
-    if len(words) > room > 200:  # they are the user's own, and the card has them whole
-        gap = say("supervisor.elided", count=len(words) - room + 60)
-        words = words[: room - 160] + gap + words[-100:]
-    text = "\n\n".join(filter(None, ["\n".join(head), words, "\n".join(tail)]))
-    turn.cards.append(
-        messages.PreviewCard(
-            repeats=text,
-            question=proposal.question,
-            reword=say("supervisor.reword") if proposal.words else "",
-            id=preview.id,
-            title=proposal.title,
-            fields=[messages.PreviewField(label=k, value=v) for k, v in proposal.fields],
-            words=proposal.words,
-            notes=proposal.notes,
-            files=_files(turn),
-            expires=preview.expires,
-            confirm=Choice(label=say("supervisor.confirm"), say=say("supervisor.yes")),
-            cancel=Choice(label=say("supervisor.no"), say=say("supervisor.no")),
-        )
-    )
-    return text

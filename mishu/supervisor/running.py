@@ -1,14 +1,18 @@
 """Run a job's tasks in order, and decide what each step's outcome means for the rest."""
 
-from mishu.agents.gateway import Gateway
-from mishu.agents.outcomes import Changed, Done, Failed, Missing, Outcome, Proposal
-from mishu.agents.plugins.results import gathered
-from mishu.agents.registry import Registry
+from dataclasses import replace
+
 from mishu.config.tuning import Thresholds
-from mishu.intent.plan import PREVIOUS, Step, Task
-from mishu.intent.planner import CHANNELS, UNDO
+from mishu.extensions.results import gathered
+from mishu.intent.plan import PREVIOUS, Condition, Step, Task
 from mishu.memory.long_term import LongTerm
-from mishu.supervisor import replies, weighing
+from mishu.skills import acts
+from mishu.skills.echo import echo
+from mishu.skills.gateway import Gateway
+from mishu.skills.outcomes import Changed, Done, Failed, Item, Missing, Outcome, Proposal
+from mishu.skills.registry import Registry
+from mishu.skills.vocabulary import vocabulary
+from mishu.supervisor import ranking, replies
 from mishu.supervisor.messages import Progress
 from mishu.supervisor.state import Job, Waiting
 from mishu.supervisor.turn import Turn
@@ -37,7 +41,9 @@ class Runner:
         job = turn.job
         while job and job.tasks and not job.waiting:
             task = job.task
-            if turn.broken and task.after:
+            if not job.may_run(task):
+                job.done.append(job.tasks.pop(0))
+            elif (turn.broken and task.after) or task.only_if.keys() - job.conditions.keys():
                 self._skip(turn, job)
             elif turn.seconds > turn.base.limits.turn_seconds and task.goal.id not in turn.outcomes:
                 self._fail(turn, job, Failed(text=turn.say("supervisor.out_of_time"), retry=True))
@@ -46,7 +52,7 @@ class Runner:
             elif task.rivals or task.doubt or task.confidence < self._thresholds.act:
                 if probes := self._weigh(turn, job):
                     return probes
-            elif task.goal.skill == UNDO:
+            elif task.goal.skill == acts.UNDO:
                 self._undo(turn, job)
             else:
                 step = next(step for step in task.steps if step.id not in job.results)
@@ -82,10 +88,10 @@ class Runner:
             if probes:
                 return probes
             sure = task.confidence >= self._thresholds.act and not task.doubt
-            if sure and weighing.holds(turn, task):
+            if sure and ranking.holds(turn, task):
                 task.rivals = []
                 return []
-        weighing.decide(turn, job, self._thresholds.act, self._reads)
+        ranking.decide(turn, job, self._thresholds.act, self._reads)
         return []
 
     def _probes(self, turn: Turn, job: Job, reading: Task) -> list[Step]:
@@ -110,7 +116,10 @@ class Runner:
             if isinstance(outcome, Done):
                 await self._learn(turn, job, step)
         else:
-            outcome = await self._gateway.run(turn.context, step.skill, job.arguments(step))
+            arguments = job.arguments(step)
+            careful = turn.context.preview_all or _needs_a_yes(reading, arguments)
+            context = replace(turn.context, preview_all=careful)
+            outcome = await self._gateway.run(context, step.skill, arguments)
         turn.outcomes[step.id] = outcome
         if isinstance(outcome, Done) and step is not reading.goal and not outcome.trouble:
             job.results[step.id] = outcome.items
@@ -140,6 +149,8 @@ class Runner:
 
     def _conclude(self, turn: Turn, job: Job, step: Step, outcome: Outcome) -> None:
         match outcome:
+            case Done() if condition := job.task.condition:
+                self._test(turn, job, condition, outcome)
             case Done():
                 self._finish(turn, job, outcome)
             case Failed():
@@ -147,26 +158,51 @@ class Runner:
             case Changed():
                 turn.lines.append(turn.say("supervisor.changed"))
             case Proposal():
-                preview = self._gateway.freeze(turn.base, step.skill, outcome)
+                step.args |= outcome.keep
+                notes = [*outcome.notes, *_remarks(turn, job.task)]
+                shown = outcome.model_copy(update={"notes": notes, "keep": {}})
+                preview = self._gateway.freeze(turn.base, step.skill, shown)
                 job.waiting = Waiting(step=step.id, preview=preview)
             case _:
                 step.args |= outcome.keep if isinstance(outcome, Missing) else {}
                 job.waiting = Waiting(step=step.id, on=outcome)
+
+    def _test(self, turn: Turn, job: Job, condition: Condition, outcome: Done) -> None:
+        say, words = turn.say, replies.brief(condition.words)
+        if outcome.amount is None:
+            text = f"{outcome.text.splitlines()[0]}\n{say('supervisor.cannot_tell', words=words)}"
+            self._fail(turn, job, Failed(text=text, declined=True))
+            return
+        holds = job.conditions[condition.id] = condition.holds(outcome.amount)
+        text = outcome.text.splitlines()[0] if outcome.listed else outcome.text
+        text += "\n" + say("supervisor.holds" if holds else "supervisor.does_not_hold", words=words)
+        if dropped := [replies.brief(task) for task in job.tasks if not job.may_run(task)]:
+            text += "" if holds else say("supervisor.not_done", tasks=say.listed(dropped))
+        items = outcome.items if outcome.found else []
+        turn.conversation.keep_list(outcome.model_copy(update={"items": items}))
+        found = {"text": text, "items": items, "listed": False, "footer": "", "selector": None}
+        self._finish(turn, job, outcome.model_copy(update=found))
+        turn.broken = False
 
     def _finish(self, turn: Turn, job: Job, outcome: Done) -> None:
         task, conversation = job.tasks.pop(0), turn.conversation
         job.done.append(task)
         job.results[PREVIOUS] = gathered(job.results.get(PREVIOUS, []), outcome.items)
         turn.broken = outcome.trouble or not outcome.found
+        job.faulty |= outcome.trouble or not (outcome.found or task.condition)
+        conversation.keep_list(outcome)
         replies.report(turn, outcome)
+        turn.lines += _remarks(turn, task) if self._reads(task.goal) else []
         conversation.note([*outcome.items, *outcome.mentions] if outcome.found else [])
         if not self._reads(task.goal):
-            conversation.undo = [] if task.goal.reason == UNDO else outcome.undo
-            conversation.channel = task.goal.skill if task.goal.skill in CHANNELS else ""
+            conversation.undo = [] if task.goal.reason == acts.UNDO else outcome.undo
+            conversation.channel = (
+                task.goal.skill if task.goal.skill in vocabulary().channels else ""
+            )
 
     def _fail(self, turn: Turn, job: Job, outcome: Failed) -> None:
         task = job.tasks.pop(0)
-        turn.broken = True
+        turn.broken = job.faulty = True
         several = job.tasks or turn.statuses
         prefix = turn.say("supervisor.about", task=replies.brief(task)) if several else ""
         turn.tell("declined" if outcome.declined else "failed", prefix + outcome.text)
@@ -174,6 +210,7 @@ class Runner:
             waiting = Waiting(step=task.goal.id, on=outcome)
             turn.stalled = turn.stalled or Job(tasks=[], results=dict(job.results), waiting=waiting)
             turn.stalled.results |= job.results
+            turn.stalled.conditions |= job.conditions
             turn.stalled.tasks.append(task)
 
     def _skip(self, turn: Turn, job: Job) -> None:
@@ -185,15 +222,35 @@ class Runner:
     def _undo(self, turn: Turn, job: Job) -> None:
         task, calls = job.tasks.pop(0), turn.conversation.undo
         if not calls:
+            job.faulty = True
             turn.tell("declined", turn.say("supervisor.nothing_to_undo"))
         job.tasks[:0] = [
-            Task(text=task.text, goal=Step(id=f"{task.goal.id}u{n}", reason=UNDO, **dict(call)))
+            Task(
+                text=task.text, goal=Step(id=f"{task.goal.id}u{n}", reason=acts.UNDO, **dict(call))
+            )
             for n, call in enumerate(reversed(calls))
         ]
 
 
+def _needs_a_yes(task: Task, arguments: dict[str, object]) -> bool:
+    """A change to several items needs a preview, and so does one that rests on a near match."""
+    if task.goal.reason == acts.UNDO or vocabulary().traits(task.goal.skill).medium:
+        return task.careful
+    lists = (value for value in arguments.values() if isinstance(value, list))
+    things = [
+        [one for one in values if isinstance(one, Item) and one.kind != "person"]
+        for values in lists
+    ]
+    return task.careful or any(items[1:] or any(one.note for one in items) for items in things)
+
+
+def _remarks(turn: Turn, task: Task) -> list[str]:
+    words = replies.quoted(turn.say, task.remarks)
+    return [turn.say("supervisor.remark", words=words)] if words else []
+
+
 def _report(turn: Turn, step: Step, outcome: Outcome | None) -> None:
-    if not turn.on_progress or step.skill.startswith("chat."):
+    if not turn.on_progress or acts.is_chat(step.skill):
         return
     ended = (
         "done"
@@ -202,8 +259,12 @@ def _report(turn: Turn, step: Step, outcome: Outcome | None) -> None:
         if isinstance(outcome, Failed)
         else "waiting"
     )
-    about = step.args.get("file") or step.args.get("who") or step.args.get("name")
-    label = replies.title(turn.say, step.skill) + (f": {about}" if isinstance(about, str) else "")
+    about = (
+        echo(turn.say, step.selector)
+        if step.selector
+        else step.args.get("who") or step.args.get("name")
+    )
+    label = turn.say.title(step.skill) + (f": {about}" if about and isinstance(about, str) else "")
     turn.on_progress(
         Progress.model_validate(
             {

@@ -5,15 +5,17 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from mishu.agents.gateway import Preview
-from mishu.agents.outcomes import Ambiguous, Call, Failed, Item, NotFound, Question
-from mishu.agents.skill import Focus
 from mishu.config.workflows import Workflow
 from mishu.intent.plan import Step, Task, referred
-from mishu.language.text import Language
+from mishu.skills.gateway import Preview
+from mishu.skills.outcomes import Ambiguous, Call, Done, Failed, Item, NotFound, Question, Unused
+from mishu.skills.selectors import Selector
+from mishu.skills.skill import Focus
 from mishu.supervisor.takeover.pause import Pause
+from mishu.text.folding import Language
 
-VERSION = 1
+VERSION = 2
+UNUSED = "unused"  # stands for the step in a question about words that were not used
 MOST_OPEN = 4
 _REMINDERS = 3
 _RECENT = 6
@@ -31,8 +33,14 @@ class Waiting(BaseModel):
         return self.on.candidates if isinstance(self.on, Ambiguous | NotFound) else []
 
     @property
+    def pages(self) -> bool:
+        return bool(self.candidates or (self.preview and self.preview.proposal.items))
+
+    @property
     def topic(self) -> str:
         """The context in which the user's next message is read."""
+        if isinstance(self.on, Unused):
+            return "idle"
         return "choice" if self.candidates else getattr(self.on, "topic", "preview")
 
 
@@ -41,13 +49,14 @@ class Job(BaseModel):
 
     tasks: list[Task]
     results: dict[str, list[Item]] = {}
+    conditions: dict[str, bool] = {}  # what each has come to, by its id
     waiting: Waiting | None = None
     reminded: int = 0
     done: list[Task] = []
     faulty: bool = False  # a task of it did not succeed
     confirmed: bool = False
     lesson: Workflow | None = None  # to keep, if it is confirmed and succeeds
-    drafted: str = ""  # the words that a model last wrote for it
+    drafted: str = ""  # the words that an LLM last wrote for it
 
     @property
     def task(self) -> Task:
@@ -62,6 +71,10 @@ class Job(BaseModel):
     def asking(self) -> tuple[str, str]:
         """The skill that waits, and the argument that it asked for."""
         return self.task.goal.skill, getattr(self.waiting and self.waiting.on, "argument", "")
+
+    def may_run(self, task: Task) -> bool:
+        """False once a condition has gone against it."""
+        return all(self.conditions.get(id, wanted) == wanted for id, wanted in task.only_if.items())
 
     def step(self, step_id: str) -> Step | None:
         return next((step for step in self.task.steps if step.id == step_id), None)
@@ -88,16 +101,18 @@ class Conversation(BaseModel):
     version: int = VERSION
     language: Language | None = None
     jobs: list[Job] = []  # those still open, the newest last
-    fresh: bool = False  # the last reply ended with the newest job's question or preview
+    awaiting_reply: bool = False  # the last reply ended with the newest job's question or preview
     saved_by: str = ""  # the trace id of the turn that left it so
     recent: list[list[Item]] = []  # what each finished task mentioned, newest first
     listed: list[Item] = []
+    selector: Selector | None = None  # what the list was chosen by
+    cut: bool = False  # that found more than the list holds
     shown: int = 0  # how many of the listed items, or of a question's choices, the user has seen
     offered: list[Item] = []  # uploads that came with no request, until the next message
     undo: list[Call] = []
     pause: Pause = Pause()
     channel: str = ""
-    said: list[str] = []  # the user's last requests, newest first, for the model planner
+    said: list[str] = []  # the user's last requests, newest first, for an LLM
     last_done: list[Task] = []  # the last job that succeeded, for "save that"
 
     @property
@@ -106,7 +121,21 @@ class Conversation(BaseModel):
 
     @property
     def focus(self) -> Focus:
-        return Focus(self.recent, self.listed)
+        return Focus(self.recent, self.listed, self.selector if self.cut else None)
+
+    def keep_list(self, outcome: Done) -> None:
+        """What "the second", "those" and "only this week's" will be about."""
+        if outcome.selector or (outcome.items and (outcome.listed or outcome.numbered)):
+            self.listed, self.selector = outcome.items, outcome.selector
+            self.shown = 0 if outcome.listed else len(outcome.items)
+            self.cut = bool(outcome.selector) and (outcome.amount or 0) > len(outcome.items)
+        if outcome.selector and not outcome.found:
+            self._forget(outcome.selector.resource)
+
+    def _forget(self, kind: str) -> None:
+        """After a search that found none, "those" must not mean some earlier ones."""
+        groups = ([item for item in group if item.kind != kind] for group in self.recent)
+        self.recent = list(filter(None, groups))
 
     def note(self, items: Sequence[Item]) -> None:
         """Older mentions shrink to the last one of each kind, so a long talk costs no more."""

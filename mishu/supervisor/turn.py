@@ -1,18 +1,29 @@
 """Everything about one turn that does not outlive it."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from mishu.agents.gateway import Preview
-from mishu.agents.outcomes import Item, Outcome
-from mishu.agents.skill import Context
-from mishu.agents.wording import Voice
+from mishu.intent.clause import Clause
 from mishu.intent.entities import Evidence
-from mishu.intent.reading import Frame
-from mishu.supervisor.consultation import Consultation
+from mishu.intent.parsers.llm.parser import Attempt, Outline
+from mishu.skills.gateway import Preview
+from mishu.skills.outcomes import Item, Outcome
+from mishu.skills.skill import Context
+from mishu.skills.wording import Wording
 from mishu.supervisor.messages import Card, Message, OnProgress, Reply, Status
-from mishu.supervisor.state import Conversation, Job
+from mishu.supervisor.state import MOST_OPEN, Conversation, Job
+
+
+@dataclass
+class Advice:
+    """What has been asked of an LLM about a message that starts a request."""
+
+    local: Sequence[Clause]
+    outline: Outline | None = None  # the one in use, unless that is the local parsers'
+    tried: list[Attempt] = field(default_factory=list)
+    first_miss: Job | None = None
 
 
 @dataclass
@@ -25,23 +36,23 @@ class Turn:
     uploads: list[Item] = field(default_factory=list)  # those sent with the message
     follows: str = ""  # the trace id of the last reply that the user was given
     conversation: Conversation = field(default_factory=Conversation)
-    frames: list[Frame] = field(default_factory=list)
     job: Job | None = None  # the one being worked on
     confirmed: Preview | None = None
     outcomes: dict[str, Outcome] = field(default_factory=dict)  # of steps run, by id
     stalled: Job | None = None  # tasks that failed, and may be tried again
     broken: bool = False  # the task before the current one did not succeed
-    paging: bool = False  # the user asked for more of a question's choices
+    paging: bool = False  # the user asked for more of a question's choices, or of a preview's items
     lines: list[str] = field(default_factory=list)
     cards: list[Card] = field(default_factory=list)
     statuses: list[Status] = field(default_factory=list)
     events: list[dict[str, Any]] = field(default_factory=list)
-    consultation: Consultation = field(default_factory=Consultation)
+    advice: Advice | None = None
+    earlier_words: str = ""  # what the user has asked to have reworded
     reply: Reply | None = None
     started: float = field(default_factory=time.monotonic)
 
     @property
-    def say(self) -> Voice:
+    def say(self) -> Wording:
         return self.base.say
 
     @property
@@ -59,9 +70,15 @@ class Turn:
         return time.monotonic() - self.started
 
     @property
-    def patience(self) -> float:
-        """How long a model may take, so that there is still time to go on without it."""
+    def llm_timeout(self) -> float:
+        """How long an LLM may take, so that there is still time to go on without it."""
         return (self.base.limits.turn_seconds - self.seconds) / 2
+
+    def open(self, job: Job) -> None:
+        # Said again, as after a fault: left open, the older would be offered and go out too.
+        words = [task.text for task in job.tasks]
+        others = [old for old in self.conversation.jobs if [t.text for t in old.tasks] != words]
+        self.job, self.conversation.jobs = job, [*others[-MOST_OPEN + 1 :], job]
 
     def tell(self, status: Status, text: str) -> None:
         self.statuses.append(status)

@@ -3,7 +3,6 @@
 more: {zh: 更多, en: More}
 confirm: {zh: 确认, en: Confirm}
 reword: {zh: 正文改成：, en: "Change the text to: "}
-field: {zh: "{label}：{value}", en: "{label}: {value}"}
 note: {zh: "注意：{note}", en: "Note: {note}"}
 elided: {zh: "…（中间{count}字照发，此处略）…", en: " …({count} more characters go too)… "}
 too_long: {zh: 收件人和附件太多，预览放不下。请减少一些，或说“存草稿”。, en: "There are too many recipients and attachments to preview. Take some out, or say “keep it as a draft”."}
@@ -23,7 +22,16 @@ reminder: {zh: "（“{task}”还没完成，说“继续”或“取消”。�
 can_retry: {zh: 这件事我留着，说“继续”可以再试。, en: I have kept the task. Say “continue” to try again.}
 about: {zh: "“{task}”没办成：", en: "“{task}” did not work: "}
 skipped: {zh: "因此“{task}”没有执行。", en: "So I did not do “{task}”."}
-unread: {zh: "“{part}”这部分我没听懂或办不了，没有处理。", en: "I left out “{part}”: I did not understand it, or cannot do it."}
+quoted: {zh: "“{words}”", en: "“{words}”"}
+unused: {zh: "{words}这部分我没理解或办不到，所以什么都还没做。可以换个说法；或者说“确认”，我就不管这部分，只做其余的。", en: "I did not understand {words}, or cannot do it, so I have done nothing. Put it another way, or say “yes” and I will do the rest without it."}
+left_out: {zh: "“{task}”我没有做：{words}这部分我没理解或办不到。", en: "I left out “{task}”: I did not understand {words}, or cannot do it."}
+edit_unused: {zh: "{words}这部分我没理解或办不到，所以没有改，也没有执行。", en: "I did not understand {words}, or cannot do it, so nothing has changed and nothing has been done."}
+remark: {zh: "{words}我只当作说明，没有当作要求。", en: "I took {words} as a remark, and not as part of the request."}
+chosen_by: {zh: 范围, en: Chosen by}
+holds: {zh: "“{words}”成立。", en: "So “{words}” is true."}
+does_not_hold: {zh: "“{words}”不成立。", en: "So “{words}” is not true."}
+not_done: {zh: "所以没有做“{tasks}”。", en: " I have not done “{tasks}”."}
+cannot_tell: {zh: "我不能确定“{words}”是否成立。", en: "I cannot be sure whether “{words}” is true."}
 changed: {zh: 预览已过期，或其中的内容变了，请再看一遍。, en: "The preview expired, or something in it changed. Please look again."}
 upload_what: {zh: "收到了{names}。要怎么处理？我可以存到云盘、用邮件发给别人，或者看看里面写了什么。", en: "I have {names}. What should I do: save it to your drive, mail it to someone, or tell you what it says?"}
 upload_save: {zh: 保存到云盘, en: Save this to my drive}
@@ -35,46 +43,3 @@ interrupted: {zh: 处理这条消息时出了故障。请先核实结果，再�
 out_of_time: {zh: 这一轮用时太久，我先停下了。, en: "This was taking too long, so I stopped."}
 too_much: {zh: "这条消息要做的事超过了{most}步，请分几次说。", en: "That takes more than {most} steps. Please ask for it in parts."}
 nothing_to_undo: {zh: 没有可以撤销的操作。我能撤销上一次移动、改名、标记或删除；已发出的邮件和短信收不回来。, en: "There is nothing to undo. I can reverse the last move, rename, mark or delete, but not recall what was sent."}
-# What each skill is called, in progress lines and in choices.
-mail.search: {zh: 查找邮件, en: Search mail}
-mail.find: {zh: 查找邮件, en: Find the mail}
-mail.attachments: {zh: 查找附件, en: Find the attachments}
-mail.triage: {zh: 整理新邮件, en: Sort new mail}
-mail.read: {zh: 读邮件, en: Read the mail}
-mail.summarize: {zh: 总结邮件, en: Summarise the mail}
-mail.send: {zh: 发邮件, en: Send an email}
-mail.reply: {zh: 回复邮件, en: Reply to the mail}
-mail.forward: {zh: 转发邮件, en: Forward the mail}
-mail.draft: {zh: 存草稿, en: Save a draft}
-mail.move: {zh: 移动邮件, en: Move the mail}
-mail.delete: {zh: 删除邮件, en: Delete the mail}
-mail.mark: {zh: 标记邮件, en: Mark the mail}
-mail.put_back: {zh: 恢复邮件, en: Put the mail back}
-drive.search: {zh: 查找文件, en: Search the drive}
-drive.find: {zh: 查找文件, en: Find the file}
-drive.find_folder: {zh: 查找文件夹, en: Find the folder}
-drive.list: {zh: 查看文件夹, en: List the folder}
-drive.ask: {zh: 读文件, en: Read the file}
-drive.minutes: {zh: 整理纪要, en: Write the minutes}
-drive.save: {zh: 把附件存到云盘, en: Save the attachments to the drive}
-drive.move: {zh: 移动文件, en: Move the file}
-drive.copy: {zh: 复制文件, en: Copy the file}
-drive.rename: {zh: 给文件改名, en: Rename the file}
-drive.mkdir: {zh: 新建文件夹, en: Make a folder}
-drive.delete: {zh: 删除文件, en: Delete the file}
-drive.share: {zh: 生成分享链接, en: Make a share link}
-drive.put_back: {zh: 恢复文件, en: Put the file back}
-sms.send: {zh: 发短信, en: Send a text (SMS)}
-sms.status: {zh: 查短信回执, en: Check delivery}
-schedule.list: {zh: 查看定时发送, en: List scheduled sends}
-schedule.cancel: {zh: 取消定时发送, en: Cancel the scheduled send}
-contacts.find: {zh: 查找联系人, en: Find the contact}
-contacts.lookup: {zh: 查找联系人, en: Look up the contact}
-contacts.add: {zh: 添加联系人, en: Add the contact}
-memory.remember: {zh: 记下来, en: Remember it}
-memory.recall: {zh: 回想, en: Recall}
-memory.forget: {zh: 忘掉, en: Forget it}
-knowledge.ask: {zh: 查公司文档, en: Search the company documents}
-results.words: {zh: 取上一步的结果, en: Take the result}
-results.files: {zh: 取上一步的文件, en: Take the file}
-history.undo: {zh: 撤销上一步, en: Undo the last change}

@@ -12,7 +12,7 @@ from tests.support.browser import browser  # noqa: F401
 @pytest.fixture
 async def start_server(tmp_path_factory, brain):
     """`await start_server(clock=..., SECTION={...})`; `intent={"rules": [...]}` runs on words."""
-    from mishu.app.brain import load_brain
+    from mishu.intent.loading import load_brain
     from tests.support.running import run_server
 
     async with AsyncExitStack() as stack:

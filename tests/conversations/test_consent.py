@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from mishu.app.operations.editions import Edition
+from mishu.operations.loaded_versions import LoadedVersion
 from tests.support.desk import attachments
 
 TEXT = "<sms.send>短信[韩梅](to)：[到了](body)"
@@ -142,7 +142,7 @@ async def test_after_a_turn_that_broke_off_a_yes_only_shows_the_preview(desk, mo
     """The edit is saved but its preview never shown, or it is lost altogether."""
     await desk.say(TEXT)
     with monkeypatch.context() as patched, suppress(ZeroDivisionError):
-        owner = desk.assistant.history if part == "finish" else Edition
+        owner = desk.assistant.history if part == "finish" else LoadedVersion
         patched.setattr(owner, part, lambda *_: 1 / 0)
         await desk.say("<dialog.amend>改成[走了](body)")
     assert ((await desk.say("确认")).status, desk.texts) == ("needs_confirmation", [])

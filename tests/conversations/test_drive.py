@@ -22,7 +22,7 @@ async def test_an_answer_quotes_the_passage_and_names_the_file(desk):
 async def test_saving_never_overwrites_and_a_hostile_name_stays_in_the_folder(desk):
     desk.keep("合同/a.txt", "旧")
     desk.receive(HANMEI, "合同", files={"a.txt": b"new", "../../b.txt": b"b"})
-    await desk.say("<drive.save>[韩梅](from)的[附件](attachment)存到[合同](dest)")
+    await desk.do("<drive.save>[韩梅](from)的[附件](attachment)存到[合同](dest)")
     assert desk.files() == {"合同/a.txt", "合同/a (2).txt", "合同/b.txt"}
     assert (desk.dav.root / "合同/a.txt").read_text() == "旧"
 
@@ -41,7 +41,7 @@ async def test_a_new_folder_can_be_filled_in_the_same_message(desk):
     desk.keep("工作/一月考勤.txt")
     desk.keep("工作/二月考勤.txt")
     desk.keep("工作/三月考勤.txt")
-    await desk.say(
+    await desk.do(
         "<drive.mkdir>在[工作](folder)下建[旧](name)，<drive.move>把[1月和2月的考勤](file)放[进去](dest)"
     )
     assert desk.files() == {"工作/旧/一月考勤.txt", "工作/旧/二月考勤.txt", "工作/三月考勤.txt"}

@@ -58,7 +58,7 @@ async def test_too_many_recipients_or_steps_are_declined_with_the_limit(new_desk
     for markup, stated in (
         ("<mail.send>给[韩梅](to)发邮件抄送[高远](cc)：[到了](body)", "1人"),
         ("<sms.send>给[韩梅](to)和[爸爸](to)发短信：[到了](body)", "1人"),
-        (TEXT + TEXT, "3"),
+        (TEXT * 4, "3"),
     ):
         reply = await desk.say(markup)
         assert reply.status == "declined" and stated in reply.text

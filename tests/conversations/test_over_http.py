@@ -14,7 +14,7 @@ from yarl import URL
 from mishu.app.http.server import ROUTES, serving
 from mishu.supervisor.messages import Message
 from tests.support import webdav
-from tests.support.desk import frames_of
+from tests.support.desk import clauses_of
 from tests.support.stand_in import ADMIN_TOKEN, bearer, token_for
 
 PRIVATE = "zqxprivate"
@@ -40,7 +40,7 @@ async def belongings(desk, http):
     desk.receive("韩梅 <hanmei@qingtian.example>", f"薪资 {PRIVATE}", PRIVATE)
     desk.keep("薪资.txt", PRIVATE)
     await desk.sync()
-    desk.script.readings["确认"] = frames_of("<dialog.yes>确认")
+    desk.script.readings["确认"] = clauses_of("<dialog.yes>确认")
     await desk.say(f"<memory.remember>记住[薪资是{PRIVATE}](fact)")
     await desk.assistant.notices.tell("su", "s", PRIVATE)
     upload = await desk.assistant.uploads.put("su", "a.txt", PRIVATE.encode())
@@ -104,8 +104,8 @@ async def test_no_route_shows_or_changes_another_users_things(serve, tmp_path):
         "<memory.recall>你记得什么",
         "<dialog.yes>好",
     ):
-        frames = frames_of(markup)
-        desk.script.readings[text := frames[0].text] = frames
+        clauses = clauses_of(markup)
+        desk.script.readings[text := clauses[0].text] = clauses
         theirs = await desk.assistant.chat(
             other, Message(session_id="s", message_id=text, text=text)
         )

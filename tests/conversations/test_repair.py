@@ -107,9 +107,11 @@ async def test_the_users_data_decides_between_a_mail_and_a_file(desk):
     assert desk.files() == {".mishu-trash/装修清单.txt"}
 
 
-async def test_a_part_that_was_not_understood_is_said_aloud(desk):
+async def test_a_part_that_was_not_understood_is_asked_about_before_anything_is_done(desk):
     reply = await desk.say("<drive.mkdir>建文件夹[甲](name)，<chat.other>再订个会议室")
-    assert "再订个会议室" in reply.text and (desk.dav.root / "甲").is_dir()
+    assert "再订个会议室" in reply.text and not (desk.dav.root / "甲").exists()
+    await desk.do("确认")
+    assert (desk.dav.root / "甲").is_dir()
 
 
 async def test_a_long_list_is_paged_and_its_numbers_can_be_used(desk):

@@ -1,7 +1,7 @@
 import pytest
 
-from mishu.language.lexicon import Lexicon
 from mishu.profiles.directory import Directory, Person
+from mishu.text.lexicon import Lexicon
 
 PEOPLE = [
     Person(name="周明远", emails=["zmy@a.example"], organization="财务部", title="经理"),

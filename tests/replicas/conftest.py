@@ -9,14 +9,14 @@ import pytest
 from qdrant_client import AsyncQdrantClient
 
 from mishu.app.assistant import Assistant
-from mishu.app.brain import Brain
 from mishu.app.http.server import serving
 from mishu.app.wiring import open_assistant
 from mishu.clock import system_clock
 from mishu.config.tuning import Tuning
-from mishu.intent.reader import MessageReader
-from mishu.language.lexicon import Lexicon
-from tests.support.desk import NOW, Desk, frames_of
+from mishu.intent.loading import Brain
+from mishu.intent.parsers.local import LocalParser
+from mishu.text.lexicon import Lexicon
+from tests.support.desk import NOW, Desk, clauses_of
 from tests.support.dovecot import dovecot
 from tests.support.postgres import postgres
 from tests.support.redis import redis
@@ -55,9 +55,9 @@ class Replica:
     def message(self, markup, **fields):
         text = markup
         if markup.startswith("<"):
-            frames = frames_of(markup)
-            text = "".join(frame.text for frame in frames)
-            self.desk.script.readings[text] = frames
+            clauses = clauses_of(markup)
+            text = "".join(clause.text for clause in clauses)
+            self.desk.script.readings[text] = clauses
         usual = {"session_id": "s", "message_id": uuid4().hex, "sent_at": NOW.isoformat()}
         return usual | {"text": text} | fields
 
@@ -103,7 +103,7 @@ async def new_cluster(cache, records, imap, tmp_path):
             sms = await stack.enter_async_context(sms_webhook())
             sections |= {"database": {"url": records.new_database()}, "redis": cache.settings(10)}
             desk, lexicon = Desk(tmp_path / "data", imap, outgoing, dav, sms, sections), Lexicon()
-            brain = Brain(None, lexicon, MessageReader(desk.script, Tuning(), lexicon), None)
+            brain = Brain(None, lexicon, LocalParser(desk.script, Tuning(), lexicon), None)
             return Cluster(desk, stack, brain)
 
         yield start

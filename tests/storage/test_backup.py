@@ -100,7 +100,7 @@ def inside(change):
         (lambda content: content[:300] + bytes(8) + content[308:], "damaged"),
         (inside(lambda text: text[: text.rindex(b'["')] + text.splitlines()[-1]), "damaged"),
         (inside(lambda text: b"[]\n"), "damaged"),
-        (inside(lambda text: text.replace(b'"0001"', b'"9999"')), "newer release"),
+        (inside(lambda text: text.replace(b'"schema": "0', b'"schema": "9')), "newer release"),
     ],
 )
 async def test_a_bad_file_is_refused_and_changes_nothing(source, file, harm, message):

@@ -1,10 +1,10 @@
 import pytest
 from pydantic import ValidationError
 
-from mishu.agents.gateway import Preview
-from mishu.agents.outcomes import Proposal
 from mishu.clock import system_clock
 from mishu.config.takeover import Rule
+from mishu.skills.gateway import Preview
+from mishu.skills.outcomes import Proposal
 from mishu.supervisor.takeover.rules import holding
 
 OURS = {"outside": ["Corp.example", "+86"]}

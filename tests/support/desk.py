@@ -5,22 +5,20 @@ from datetime import UTC, datetime, timedelta
 from email.message import EmailMessage
 from uuid import uuid4
 
-from mishu.app.brain import Brain
 from mishu.app.wiring import open_assistant
 from mishu.config.tuning import Tuning
-from mishu.intent.markup import Labels, parse
-from mishu.intent.reader import MessageReader
-from mishu.intent.reading import Frame, Slot
-from mishu.language.lexicon import Lexicon
+from mishu.intent.loading import Brain
+from mishu.intent.markup import parse
+from mishu.intent.parsers.local import LocalParser
 from mishu.profiles.model import Profile
 from mishu.supervisor.messages import Message
+from mishu.text.lexicon import Lexicon
 from tests.support.files import render
 from tests.support.sms_webhook import sms_webhook
 from tests.support.stand_in import settings_in
 
 NOW = datetime.fromisoformat("2026-06-10T10:00+08:00")  # a Wednesday
 ME = "sunian@qingtian.example"
-LABELS = Labels.load()
 CONTACTS = [
     {
         "name": "韩梅",
@@ -47,26 +45,9 @@ CONTACTS = [
 ]
 
 
-def frames_of(markup, confidence=1.0):
-    frames, at = [], 0
-    for clause in parse(markup, LABELS).clauses:
-        start, slots = at, []
-        for piece in clause.pieces:
-            if piece.slot:
-                slots.append(
-                    Slot(name=piece.slot, text=piece.text, start=at, end=at + len(piece.text))
-                )
-            at += len(piece.text)
-        frames.append(
-            Frame(
-                skill=clause.skill,
-                text=clause.text,
-                start=start,
-                slots=slots,
-                confidence=confidence,
-            )
-        )
-    return frames
+def clauses_of(markup, confidence=1.0):
+    """As the tagger would give them if it were right, with no word taken for a remark."""
+    return [one.but(confidence=confidence, asides=[]) for one in parse(markup).as_parsed()]
 
 
 class Script:
@@ -105,7 +86,7 @@ class Desk:
         """Start Mishu, or stop it and start it again on the same data."""
         await self.stack.aclose()
         lexicon = Lexicon()
-        brain = Brain(None, lexicon, MessageReader(self.script, Tuning(), lexicon), None)
+        brain = Brain(None, lexicon, LocalParser(self.script, Tuning(), lexicon), None)
         opening = open_assistant(self.settings, lambda: self.time, brain)
         self.assistant = await self.stack.enter_async_context(opening)
         await self.link()
@@ -172,9 +153,9 @@ class Desk:
     async def say(self, markup, confidence=1.0, **fields):
         text = markup
         if markup.startswith("<"):
-            frames = frames_of(markup, confidence)
-            text = "".join(frame.text for frame in frames)
-            self.script.readings[text] = frames
+            clauses = clauses_of(markup, confidence)
+            text = "".join(clause.text for clause in clauses)
+            self.script.readings[text] = clauses
         usual = {"session_id": "s", "message_id": uuid4().hex, "text": text, "sent_at": NOW}
         return await self.assistant.chat(
             await self.assistant.users.get("su"), Message(**usual | fields)

@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 
-from mishu.language.text import terms
+from mishu.text.folding import terms
 
 
 class WordEncoder:

@@ -7,16 +7,16 @@ from uuid import uuid4
 import aiohttp
 
 from mishu.app.assistant import Assistant
-from mishu.app.brain import Brain
 from mishu.app.http.server import serving
 from mishu.app.wiring import open_assistant
 from mishu.clock import system_clock
 from mishu.config.tuning import Tuning
-from mishu.intent.reader import MessageReader
-from mishu.intent.reading import Frame
-from mishu.language.lexicon import Lexicon
+from mishu.intent.clause import Clause
+from mishu.intent.loading import Brain
+from mishu.intent.parsers.local import LocalParser
 from mishu.profiles.model import Profile
-from tests.support.desk import CONTACTS, Script, frames_of
+from mishu.text.lexicon import Lexicon
+from tests.support.desk import CONTACTS, Script, clauses_of
 from tests.support.sms_webhook import sms_webhook
 from tests.support.stand_in import ADMIN_TOKEN, bearer, settings_in, token_for
 
@@ -27,7 +27,7 @@ class Unlearned(Script):
     """Whatever the test has not annotated is out of scope."""
 
     def read(self, text, *_):
-        return self.readings.get(text) or [Frame(skill="chat.other", text=text)]
+        return self.readings.get(text) or [Clause(skill="chat.other", text=text)]
 
 
 @dataclass
@@ -54,9 +54,9 @@ class Operated:
     async def say(self, text, session=None, user="su", confidence=1.0):
         """In a new conversation unless one is named. Markup is read as it is annotated."""
         if text.startswith("<") and isinstance(self.tagger, Unlearned):
-            frames = frames_of(text, confidence)
-            text = "".join(frame.text for frame in frames)
-            self.tagger.readings[text] = frames
+            clauses = clauses_of(text, confidence)
+            text = "".join(clause.text for clause in clauses)
+            self.tagger.readings[text] = clauses
         message = {"session_id": session or uuid4().hex, "message_id": uuid4().hex, "text": text}
         return await self.post("/v1/chat", message, token=token_for(user))
 
@@ -83,7 +83,7 @@ class Operated:
 async def operated(folder, brain=None, clock=system_clock, **sections):
     """With no brain, messages are written in markup, as at the desk."""
     lexicon = Lexicon()
-    brain = brain or Brain(None, lexicon, MessageReader(Unlearned(), Tuning(), lexicon), None)
+    brain = brain or Brain(None, lexicon, LocalParser(Unlearned(), Tuning(), lexicon), None)
     async with AsyncExitStack() as stack:
         sms = await stack.enter_async_context(sms_webhook())
         usual = {"sms": sms.settings(), "limits": {"requests_per_minute": 10_000}}

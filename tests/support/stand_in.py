@@ -4,22 +4,22 @@ import asyncio
 from contextlib import asynccontextmanager, nullcontext
 from datetime import timedelta
 
-from mishu.agents.registry import Registry
 from mishu.agents.sms.outbox import Outbox
 from mishu.app import tokens
 from mishu.app.channels.records import ChannelRecords
 from mishu.app.history import History
 from mishu.app.http.server import serving
-from mishu.app.load import Load
-from mishu.app.monitoring.monitor import Monitor
 from mishu.clock import system_clock
 from mishu.config.settings import Settings
 from mishu.documents.speech.hearing import Speech
-from mishu.intent.planner import Understanding
+from mishu.intent.understanding import Understanding
 from mishu.memory.index.model import IndexProgress
 from mishu.memory.long_term import Memory
+from mishu.operations.admission import Load
+from mishu.operations.monitoring.monitor import Monitor
 from mishu.profiles.model import Profile
 from mishu.profiles.store import Users
+from mishu.skills.registry import Registry
 from mishu.storage.audit import AuditLog
 from mishu.storage.coordination import InProcess
 from mishu.storage.database import Database

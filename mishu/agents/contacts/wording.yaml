@@ -13,3 +13,6 @@ by_sound: {zh: "联系人里没有“{said}”，我用了同音的{name}。", e
 from_mail: {zh: "{name}不在联系人里，地址取自往来邮件。", en: "{name} is not a contact: the address comes from your mail."}
 ask_name: {zh: 这位联系人叫什么？, en: "What is the contact's name?"}
 added: {zh: "已存入联系人：{who}", en: "Added to your contacts: {who}"}
+not_among: {zh: "我没法从这些人里认出“{who}”。要发给哪几位？", en: "I cannot tell which of them “{who}” is. Who should it go to?"}
+nobody_left: {zh: 去掉这些人以后就没有收件人了。, en: That leaves nobody to send it to.}
+no_detail: {zh: "我没有{who}的{field}。", en: "I have no {field} for {who}."}

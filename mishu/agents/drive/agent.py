@@ -1,24 +1,39 @@
 """The drive agent's card and skills."""
 
+from functools import partial
+
 from mishu.agents.drive.catalog import DriveCatalog
-from mishu.agents.drive.changing import Changing, Chosen, MakeFolder, Place, PutBack, Rename, Save
+from mishu.agents.drive.changing import (
+    Changing,
+    Chosen,
+    MakeFolder,
+    PutBack,
+    Relocate,
+    Save,
+    announce,
+)
 from mishu.agents.drive.connector import Drives
-from mishu.agents.drive.finding import Ask, Find, FindFolder, Finding, Show
+from mishu.agents.drive.finding import Find, FindFolder, Finding
+from mishu.agents.drive.listing import Listing, Search, Show
 from mishu.agents.drive.minutes import Minute, Minutes
-from mishu.agents.drive.query import FileQuery
-from mishu.agents.skill import Agent, Skill
+from mishu.agents.drive.query import Searcher
+from mishu.agents.drive.reading import Ask, Reading
+from mishu.agents.drive.totals import Total, Totals
 from mishu.documents import Reader
+from mishu.skills.skill import Agent, Skill
 
 
 def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader) -> Agent:
-    finding, changing = Finding(drives, catalog, reader), Changing(drives, catalog)
+    searcher, reading = Searcher(catalog), Reading(drives, reader)
+    finding, listing = Finding(drives, searcher), Listing(drives, searcher)
+    changing = Changing(drives, catalog)
     skills = [
         Skill(
             "drive.search",
             "Find files by name, content, type or time.",
-            FileQuery,
+            Search,
             "read",
-            finding.search,
+            listing.search,
         ),
         Skill("drive.find", "Settle which file another step is about.", Find, "read", finding.find),
         Skill(
@@ -28,13 +43,21 @@ def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader) -> Agent:
             "read",
             finding.find_folder,
         ),
-        Skill("drive.list", "Show what a folder holds.", Show, "read", finding.show),
+        Skill("drive.list", "Show what a folder holds.", Show, "read", listing.show),
         Skill(
             "drive.ask",
             "Read a file or picture, or answer a question from it.",
             Ask,
             "read",
-            finding.ask,
+            reading.ask,
+            transfers=True,
+        ),
+        Skill(
+            "drive.total",
+            "Add up a column of a sheet, on the drive or attached to a mail.",
+            Total,
+            "read",
+            Totals(reading).total,
             transfers=True,
         ),
         Skill(
@@ -42,7 +65,7 @@ def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader) -> Agent:
             "Transcribe a sound recording, and save its minutes. Not for reading minutes.",
             Minute,
             "change",
-            Minutes(finding, changing).write,
+            Minutes(reading, changing).write,
             transfers=True,
         ),
         Skill(
@@ -51,18 +74,34 @@ def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader) -> Agent:
             Save,
             "change",
             changing.save,
+            announce=partial(announce, "save"),
             transfers=True,
         ),
-        Skill("drive.move", "Move files to another folder.", Place, "change", changing.move),
+        Skill(
+            "drive.move",
+            "Move files to another folder.",
+            Relocate,
+            "change",
+            changing.move,
+            announce=partial(announce, "move"),
+        ),
         Skill(
             "drive.copy",
             "Copy files, leaving the originals.",
-            Place,
+            Relocate,
             "change",
             changing.copy,
+            announce=partial(announce, "copy"),
             transfers=True,
         ),
-        Skill("drive.rename", "Give one file a new name.", Rename, "change", changing.rename),
+        Skill(
+            "drive.rename",
+            "Give one file a new name.",
+            Relocate,
+            "change",
+            changing.rename,
+            announce=partial(announce, "rename"),
+        ),
         Skill("drive.mkdir", "Make a folder.", MakeFolder, "change", changing.make_folder),
         Skill(
             "drive.delete",
@@ -93,5 +132,5 @@ def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader) -> Agent:
         description="Finds, reads and files what is on the user's drive.",
         skills=skills,
         allowed=("drive.",),
-        contents={"file": finding.content, "folder": finding.content},
+        contents={"file": reading.content, "folder": reading.content},
     )

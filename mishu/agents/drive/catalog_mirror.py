@@ -14,7 +14,7 @@ from mishu.agents.drive.model import Entry
 from mishu.clock import Clock
 from mishu.documents import Reader, Unreadable, can_read, is_recording, needs_ocr
 from mishu.errors import ServiceError
-from mishu.memory.index import Hit, IndexProgress, Shelf, Skipped
+from mishu.memory.index import Hit, IndexProgress, Skipped, UserIndex
 from mishu.memory.index.mirror import Job, Mirror
 from mishu.profiles.drive_account import WebDavAccount
 from mishu.profiles.model import User
@@ -35,7 +35,13 @@ _ITEM_CAUSES = ("gone", "refused", "too_large", "unsupported")  # the rest conce
 
 class DriveMirror(Mirror):
     def __init__(
-        self, shelf: Shelf, account: str, user: User, drives: Drives, reader: Reader, clock: Clock
+        self,
+        shelf: UserIndex,
+        account: str,
+        user: User,
+        drives: Drives,
+        reader: Reader,
+        clock: Clock,
     ) -> None:
         super().__init__(shelf, account, user)
         self.tree = Tree()

@@ -12,14 +12,14 @@ from mishu.agents.drive.connector import Drives
 from mishu.agents.drive.connector.base import join
 from mishu.agents.drive.items import entry_item, folder_item
 from mishu.agents.drive.model import Entry
-from mishu.agents.outcomes import Call, Changed, Done, Failed, Item, Missing, Outcome, Proposal
-from mishu.agents.skill import Args, Context
-from mishu.agents.sources import Attachments, DriveFolder, Files, Said
-from mishu.agents.wording import shorten
 from mishu.errors import ServiceError
+from mishu.skills.outcomes import Call, Changed, Done, Failed, Item, Missing, Outcome, Proposal
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Items, Parts, Place, Said
+from mishu.skills.wording import shorten
 
 LINK_LIFETIME = timedelta(days=7)
-_IN_PREVIEW = 15
+_MOST_NAMED = 15
 _UNSAFE = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
 _EXTENSION = re.compile(r"\.[a-z][a-z0-9]{1,4}$", re.IGNORECASE)
 
@@ -28,24 +28,21 @@ Act = Callable[[Item], Awaitable[tuple[Item, Call | None]]]
 
 
 class Chosen(Args, frozen=True):
-    files: Annotated[list[Item], Files("act")]
+    files: Annotated[list[Item], Items("file")]
 
 
-class Rename(Chosen, frozen=True):
+class Relocate(Chosen, frozen=True):
     name: Annotated[str, Said("name")] = ""
+    folder: Annotated[list[Item], Place("folder", "dest")] = []
 
 
-class Place(Rename, frozen=True):
-    folder: Annotated[list[Item], DriveFolder("dest")] = []
-
-
-class Save(Place, frozen=True):
-    files: Annotated[list[Item], Attachments()]
+class Save(Relocate, frozen=True):
+    files: Annotated[list[Item], Parts("mail")]
 
 
 class MakeFolder(Args, frozen=True):
     name: Annotated[str, Said("name")] = ""
-    folder: Annotated[list[Item], DriveFolder("folder")] = []
+    folder: Annotated[list[Item], Place("folder", "folder")] = []
 
 
 class PutBack(Args, frozen=True):
@@ -59,6 +56,9 @@ class Changing:
         self._drives, self._catalog = drives, catalog
 
     async def save(self, context: Context, args: Save) -> Outcome:
+        if stop := _unready(context, "save", args):
+            return stop
+
         async def save(item: Item) -> tuple[Item, None]:
             content = await context.fetch(context, item)
             saved = await self.store(context, _target(item, args, ""), content)
@@ -78,19 +78,15 @@ class Changing:
         await self._catalog.changed(context.user, path)
         return entry_item(Entry(path=path, size=len(content)))
 
-    async def move(self, context: Context, args: Place) -> Outcome:
-        if not args.folder:
-            return Missing(text=context.say("drive.where_to"), topic="folder", argument="folder")
-        return await self._relocate(context, args, "drive.moved")
+    async def move(self, context: Context, args: Relocate) -> Outcome:
+        return _unready(context, "move", args) or await self._relocate(context, args, "drive.moved")
 
-    async def rename(self, context: Context, args: Rename) -> Outcome:
-        if len(args.files) > 1:
-            return Failed(text=context.say("drive.one_name"), declined=True)
-        if not args.name:
-            return Missing(text=context.say("drive.what_name"), topic="name", argument="name")
-        return await self._relocate(context, Place(**dict(args)), "drive.renamed")
+    async def rename(self, context: Context, args: Relocate) -> Outcome:
+        return _unready(context, "rename", args) or await self._relocate(
+            context, args, "drive.renamed"
+        )
 
-    async def _relocate(self, context: Context, args: Place, phrase: str) -> Outcome:
+    async def _relocate(self, context: Context, args: Relocate, phrase: str) -> Outcome:
         drive = self._drives.of(context.user)
         targets = {item.key: _target(item, args, _parent(item)) for item in args.files}
         if len(targets) == 1:
@@ -111,9 +107,9 @@ class Changing:
 
         return await _each(context, args.files, move, phrase)
 
-    async def copy(self, context: Context, args: Place) -> Outcome:
-        if not (args.folder or args.name):
-            return Missing(text=context.say("drive.where_to"), topic="folder", argument="folder")
+    async def copy(self, context: Context, args: Relocate) -> Outcome:
+        if stop := _unready(context, "copy", args):
+            return stop
 
         async def copy(item: Item) -> tuple[Item, None]:
             path = await self._free(context, _target(item, args, _parent(item)))
@@ -167,13 +163,13 @@ class Changing:
 
     async def _propose(self, context: Context, files: list[Item], verb: str) -> Proposal:
         say, count = context.say, len(files)
-        lines = [f"{n}. {item.label}" for n, item in enumerate(files[:_IN_PREVIEW], 1)]
-        lines += [say("drive.not_shown", count=count - _IN_PREVIEW)] * (count > _IN_PREVIEW)
+        notes = [item.note for item in files if item.note]
+        notes += [say("drive.whole_folder") for item in files if item.kind == "folder"]
         return Proposal(
             title=say(f"drive.preview_{verb}", count=count, days=LINK_LIFETIME.days),
             fields=[],
-            words="\n".join(lines),
-            notes=[say("drive.whole_folder")] * any(item.kind == "folder" for item in files),
+            items=files,
+            notes=list(dict.fromkeys(notes)),
             question=say(f"drive.{verb}_them", count=count),
             action={
                 "files": [item.model_dump(mode="json") for item in files],
@@ -224,6 +220,25 @@ class Changing:
         return Done(text=context.say("drive.put_back", path=shorten(args.home, 200)))
 
 
+async def announce(verb: str, context: Context, args: Relocate) -> str | Outcome:
+    say, folder = context.say, args.folder[0].label if args.folder else "/"
+    title = say(f"drive.preview_{verb}", count=len(args.files), folder=folder, name=args.name)
+    title += say("drive.named", name=args.name) if args.name and verb != "rename" else ""
+    title += say("drive.into", folder=folder) if args.folder and verb == "rename" else ""
+    return _unready(context, verb, args) or title
+
+
+def _unready(context: Context, verb: str, args: Relocate) -> Outcome | None:
+    say = context.say
+    if len(args.files) > 1 and (args.name or verb == "rename"):
+        return Failed(text=say("drive.one_name"), declined=True)
+    if verb == "rename" and not args.name:
+        return Missing(text=say("drive.what_name"), topic="name", argument="name")
+    if not args.folder and (verb == "move" or (verb == "copy" and not args.name)):
+        return Missing(text=say("drive.where_to"), topic="folder", argument="folder")
+    return None
+
+
 async def _each(context: Context, items: list[Item], act: Act, phrase: str) -> Done:
     """Act on every item, and say what became of each. Raises only if nothing was done."""
     results, undo, errors = [], [], []
@@ -237,9 +252,10 @@ async def _each(context: Context, items: list[Item], act: Act, phrase: str) -> D
             undo += [reverse] if reverse else []
     if not results:
         raise errors[0][1]
-    paths = context.say.listed((item.label for item in results), _IN_PREVIEW)
+    paths = context.say.listed((item.label for item in results), _MOST_NAMED)
     lines = [context.say(phrase, paths=paths, count=len(results))]
     lines += [f"{item.label}: {context.say.failure(error)}" for item, error in errors[:5]]
+    lines += [context.say("drive.more_failed", count=len(errors) - 5)] if errors[5:] else []
     return Done(
         text="\n".join(lines), items=results, mentions=results, undo=undo, trouble=bool(errors)
     )
@@ -254,7 +270,7 @@ def _parent(item: Item) -> str:
     return item.key.rpartition("/")[0]
 
 
-def _target(item: Item, args: Place, otherwise: str) -> str:
+def _target(item: Item, args: Relocate, otherwise: str) -> str:
     """Where an item goes. A new name keeps the old extension unless it has one of its own."""
     own = PurePosixPath(item.key).name if item.kind in ("file", "folder") else _safe(item.name)
     name = _safe(args.name) if args.name and len(args.files) == 1 else own
@@ -264,5 +280,5 @@ def _target(item: Item, args: Place, otherwise: str) -> str:
 
 
 def _at(item: Item, path: str) -> Item:
-    place = {"key": path, "label": shorten(path, 200), "name": PurePosixPath(path).name}
-    return item.model_copy(update=place)
+    place = {"key": path, "label": shorten(path, 200), "name": PurePosixPath(path).name, "note": ""}
+    return item.model_copy(update=place | {"data": item.data | {"was": item.key}})

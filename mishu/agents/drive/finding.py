@@ -1,27 +1,35 @@
-"""The skills that list files, answer from them, and settle which one another step is about."""
+"""Settle which files, or which folder, another step is about."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from mishu.agents.drive.catalog import Document, DriveCatalog
+from mishu.agents.drive.catalog import Document
 from mishu.agents.drive.connector import Drives
 from mishu.agents.drive.items import entry_item, folder_item
 from mishu.agents.drive.model import Entry
-from mishu.agents.drive.query import MOST_FILES, FileQuery, Matches, Searcher
-from mishu.agents.outcomes import Done, Failed, Item, Missing, NotFound, Outcome
-from mishu.agents.picking import narrow, pointed_at, settle, spare
-from mishu.agents.skill import Args, Context
-from mishu.agents.sources import DriveFolder, Files, Said
-from mishu.agents.wording import shorten
-from mishu.documents import Reader, Unreadable, can_read, is_recording
-from mishu.language.description import Description, Subject, describe
-from mishu.language.passages import find_passage, summarise
-from mishu.language.text import fold
+from mishu.agents.drive.query import MOST_FILES, Matches, Searcher, is_a_classifier, with_order
+from mishu.skills.echo import echo
+from mishu.skills.outcomes import Done, Item, Missing, NotFound, Outcome
+from mishu.skills.picking import (
+    as_near,
+    counted,
+    in_focus,
+    is_of_the_list,
+    means_several,
+    pointed_at,
+    settle,
+)
+from mishu.skills.selectors import Selector
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Purpose, Said, Selected, Whole
+from mishu.text.description import Description, Subject, describe
+from mishu.text.folding import fold
+from mishu.text.passages import find_passage
 
-_MOST_OPENED = 3
 
-
-class Find(FileQuery, frozen=True):
-    purpose: Literal["act", "read"] = "act"
+class Find(Args, frozen=True):
+    which: Annotated[Selector, Selected("file")]
+    purpose: Purpose = "act"
+    words: Annotated[str, Whole()] = ""
     whole: str = ""  # the description that this is a part of, which may be one file's name
     question: Annotated[str, Said("question")] = ""
 
@@ -30,98 +38,116 @@ class FindFolder(Args, frozen=True):
     name: str
 
 
-class Show(Args, frozen=True):
-    folder: Annotated[list[Item], DriveFolder("folder")] = []
-
-
-class Ask(Args, frozen=True):
-    files: Annotated[list[Item], Files("read")]
-    question: Annotated[str, Said("question")] = ""
-
-
 class Finding:
-    def __init__(self, drives: Drives, catalog: DriveCatalog, reader: Reader) -> None:
-        self._drives, self._catalog, self._reader = drives, catalog, reader
-        self._searcher = Searcher(catalog)
+    def __init__(self, drives: Drives, searcher: Searcher) -> None:
+        self._drives, self._searcher = drives, searcher
 
-    async def search(self, context: Context, query: FileQuery) -> Outcome:
-        say, found = context.say, await self._searcher.match(context, query)
-        ordered = describe(query.file, context.lexicon).order
-        documents = (
-            found.best if ordered or len(found.best) == 1 else found.documents
-        ) or found.likely
-        if found.documents:
-            text = say("drive.found", count=len(documents))
-        else:
-            text = say("drive.none_but_near" if found.near else "drive.none")
-        shown = (documents or found.near)[:MOST_FILES]
-        return Done(
-            text=text + say("agents.partial") * (not found.complete),
-            items=[self._item(context, document.entry) for document in shown],
-            listed=True,
-            footer=say.quote(shown[0].text, 160) if len(shown) == 1 else "",
-            found=bool(documents),
-        )
-
-    async def find(self, context: Context, query: Find) -> Outcome:
-        say, lexicon = context.say, context.lexicon
-        wanted = describe(f"{query.file} {query.detail}", lexicon)
-        vague = not (wanted.needs or query.folder or query.when)
-        several = (
-            query.every
-            or bool(query.keep)
-            or wanted.several
-            or lexicon.mentions("several", query.ref)
-        )
-        items = pointed_at(context, "file", query.ordinal) if query.ordinal or vague else []
-        if wanted.types or wanted.order:
-            items = narrow(context, query.file, items)
-        if vague and not (query.ref or query.ordinal or len(items) == 1 or several):
-            items = []
-        if query.ref and not items:
-            items = context.focus.latest("attachment", "upload")
-        if not items:
-            if vague and query.question and not query.ref:
-                query, vague = query.model_copy(update={"detail": query.question}), False
-            if vague and not (wanted.types and (wanted.order or several)):
-                return Missing(text=say("drive.which"), topic="file")
-            found = await self._match(context, query)
-            documents = _choose(context, query, found, several)
-            if not documents and query.purpose == "read" and query.question:
-                said = dict.fromkeys([query.file, query.detail, query.question])
-                documents = await self._searcher.answering(context, "，".join(said), query.folder)
-            if not documents:
-                return await self._instead(context, query, found)
-            if len(documents) > MOST_FILES:
-                return Failed(text=say("drive.too_many", most=MOST_FILES), declined=True)
-            items = [self._item(context, document.entry) for document in documents]
-            several = several or _is_plural(query.file, items)
-        left = spare(context, items, query.keep)
-        if left is None and len(items) > 1:
-            return settle(context, items, say("drive.which_exactly"), several=False)
-        question = say("drive.which_of", what=query.file or query.ref, count=len(items))
-        return settle(context, left or items, question, several=several or bool(query.ordinal))
-
-    async def _match(self, context: Context, query: Find) -> Matches:
-        if query.whole:
-            found = await self._searcher.match(
-                context, query.model_copy(update={"file": query.whole})
+    async def find(self, context: Context, args: Find) -> Outcome:
+        say, lexicon, selector = context.say, context.lexicon, with_order(context, args.which)
+        words = _named(selector)
+        as_folder = words if lexicon.mentions("folder_words", f"{words} {selector.ref}") else None
+        if not words and lexicon.mentions("whole", args.words) and selector.values("folder"):
+            as_folder = selector.values("folder")[0]
+        if as_folder is not None and (folder := await self._whole_folder(context, args, as_folder)):
+            return folder
+        wanted = describe(words, lexicon)
+        several = wanted.several or means_several(context, selector, f"{selector.ref} {words}")
+        selector, among = in_focus(context, _pointing(context, args, selector, wanted, several))
+        at_hand = context.focus.latest("attachment", "upload")
+        if at_hand and args.which.ref and not (among or wanted.needs):
+            return settle(context, at_hand, say("drive.which"), several=several)
+        if among and is_a_classifier(wanted) and not wanted.types:
+            selector = selector.without("file", "detail")
+        if among and not (selector.where or selector.order or selector.count):
+            question = say("drive.which_of", what=selector.ref, count=len(among))
+            return settle(
+                context,
+                among,
+                question,
+                several=several or selector.every or bool(selector.ordinal),
             )
-            wanted = describe(query.whole, context.lexicon)
+        if not among and _is_vague(selector, wanted, several):
+            if args.which.ref or not args.question:
+                return Missing(text=say("drive.which"), topic="file")
+            selector = selector.having("detail", args.question)
+        found = await self._select(context, args, selector, among)
+        if among and not (found.documents or several):  # "that one" was not the one in view
+            if _is_vague(selector, wanted, several):
+                return Missing(text=say("drive.which"), topic="file")
+            found = await self._select(context, args, selector, [])
+        documents = _choose(context, args, selector, found, several)
+        if not documents and args.purpose == "read" and args.question:
+            said = "，".join(dict.fromkeys([words, args.question]))
+            documents = await self._searcher.answering(
+                context, said, " ".join(selector.values("folder"))
+            )
+        if not documents:
+            return await self._instead(context, args, found)
+        names_one = lexicon.mentions("single", args.words)
+        several = several or (_is_plural(words, documents) and not names_one)
+        return self._settled(context, selector, found, documents, several)
+
+    def _settled(
+        self,
+        context: Context,
+        selector: Selector,
+        found: Matches,
+        documents: list[Document],
+        several: bool,
+    ) -> Outcome:
+        say, words = context.say, " ".join(selector.values("file"))
+        items = [self._item(context, document.entry) for document in documents[:MOST_FILES]]
+        if several and documents[MOST_FILES:]:
+            text = say("drive.too_many", count=len(documents), most=MOST_FILES)
+            return Missing(text=text, topic="file")
+        if found.unspared and len(items) > 1:
+            question = say("drive.which_exactly", words=say.listed(found.unspared))
+            return settle(context, items, question, several=False)
+        if not found.documents:
+            items = as_near(context, items, words)
+        elif several and not found.complete:
+            items = [item.model_copy(update={"note": say("skills.partial")}) for item in items]
+        question = say("drive.which_of", what=words or echo(say, selector), count=len(documents))
+        return counted(context, selector, items) or settle(
+            context, items, question, several=several
+        )
+
+    async def _whole_folder(self, context: Context, args: Find, words: str) -> Outcome | None:
+        """A folder is itself moved, shared or deleted. To attach it is to attach its files."""
+        name = " ".join(context.lexicon.split_at("folder_words", words)).strip()
+        if describe(name, context.lexicon).needs:
+            paths = [path for path in await self._searcher.folders(context, name) if path]
+        else:
+            paths = [item.key for item in context.focus.latest("folder") if item.key]
+        if len(paths) != 1:
+            return None
+        if args.purpose == "act" and not args.which.without("file", "detail", "folder").where:
+            return Done(items=[folder_item(paths[0])])
+        inside = args.which.without("file", "detail", "folder").having("folder", paths[0])
+        return await self.find(context, Find(which=inside.but(every=True, ref="")))
+
+    async def _select(
+        self, context: Context, args: Find, selector: Selector, among: list[Item]
+    ) -> Matches:
+        if args.whole:
+            as_one = selector.without("file").having("file", args.whole)
+            found = await self._searcher.select(context, as_one, among)
+            wanted = describe(args.whole, context.lexicon)
             if len(found.best) == 1 and _is_name(wanted, found.best[0]):
                 return found
-        return await self._searcher.match(context, query)
+        return await self._searcher.select(context, selector, among)
 
-    async def _instead(self, context: Context, query: Find, found: Matches) -> Outcome:
+    async def _instead(self, context: Context, args: Find, found: Matches) -> Outcome:
         """With no such file, a folder of that name is worth offering, but never assumed."""
-        folders = [path for path in await self._searcher.folders(context, query.file) if path]
+        name = " ".join(args.which.values("file"))
+        folders = [path for path in await self._searcher.folders(context, name) if path]
         near = [self._item(context, document.entry) for document in found.near]
-        said = filter(None, (query.when, query.folder, query.file, query.detail))
-        text = context.say("drive.not_found", what=context.say.listed(said))
+        offered = list(map(folder_item, folders)) if args.purpose == "act" else []
+        text = context.say("drive.not_found", what=echo(context.say, args.which))
         return NotFound(
-            text=text + context.say("agents.partial") * (not found.complete),
+            text=text + ("" if found.complete else context.say("skills.partial")),
             topic="file",
-            candidates=[*map(folder_item, folders), *near][:4],
+            candidates=[*offered, *near][:4],
         )
 
     def _item(self, context: Context, entry: Entry) -> Item:
@@ -147,75 +173,41 @@ class Finding:
             context, list(map(folder_item, paths)), say("drive.which_folder"), several=False
         )
 
-    async def show(self, context: Context, args: Show) -> Outcome:
-        folder = next(iter(args.folder), folder_item(""))
-        children = await self._drives.of(context.user).children(folder.key)
-        visible = [entry for entry in children if not entry.name.startswith(".")]
-        visible.sort(key=lambda entry: not entry.is_folder)
-        phrase = "drive.holds" if visible else "drive.empty"
-        return Done(
-            text=context.say(phrase, folder=folder.label, count=len(visible)),
-            items=[self._item(context, entry) for entry in visible[:MOST_FILES]],
-            listed=True,
-            mentions=[folder],
-        )
 
-    async def ask(self, context: Context, args: Ask) -> Outcome:
-        say, files = context.say, args.files[:_MOST_OPENED]
-        lines, answers, texts = [], [], []
-        for item in files:
-            try:
-                text = await self.text(context, item)
-            except Unreadable as error:
-                lines.append(say(f"agents.file_{error.reason}", name=item.label))
-                continue
-            texts.append((item.label, text))
-            room = 1200 // len(files)
-            passage = find_passage(args.question, text, context.lexicon)
-            short = len(text) <= room
-            shown = (
-                passage.text
-                if passage.score
-                else text
-                if short
-                else summarise(text, context.lexicon, room)
-            )
-            phrase = (
-                "drive.says" if passage.score or short or not args.question else "drive.not_there"
-            )
-            lines += [
-                say(phrase if text.strip() else "drive.no_text", name=item.label),
-                say.quote(shown, room),
-            ]
-            answer = passage.value if passage.score else shown
-            answers.append(Item(kind="text", key=item.key, label=shorten(answer, 600)))
-        return Done(
-            text="\n".join(filter(None, lines)),
-            items=answers,
-            mentions=files,
-            texts=texts,
-            trouble=not answers,
-        )
-
-    async def text(self, context: Context, item: Item) -> str:
-        """Raises Unreadable."""
-        if is_recording(item.name) and not self._reader.hears_recordings:
-            raise Unreadable("no_voice")
-        if not (can_read(item.name) or is_recording(item.name)):
-            raise Unreadable("unsupported")
-        return await self._reader.read(
-            item.name, await context.fetch(context, item), context.user.id
-        )
-
-    async def content(self, context: Context, item: Item) -> bytes:
-        return await self._drives.of(context.user).read(item.key, context.limits.attachment_bytes)
+def _named(selector: Selector) -> str:
+    wanted = (branch.values("file", "detail") for branch in selector.branches())
+    return " ".join(dict.fromkeys(words for some in wanted for words in some))
 
 
-def _choose(context: Context, query: Find, found: Matches, several: bool) -> list[Document]:
-    reads = query.purpose == "read"
+def _pointing(
+    context: Context, args: Find, selector: Selector, wanted: Description, several: bool
+) -> Selector:
+    """The selector, made to point at what is in view if its words leave no other choice."""
+    placed = selector.values("folder", "time", "size")
+    if selector.ref or selector.ordinal or placed or not is_a_classifier(wanted):
+        return selector
+    if selector.order or several:
+        implied = is_of_the_list(context, selector, args.words)
+    else:
+        implied = len(pointed_at(context, "file", "")) == 1
+    return selector.but(ref="…") if implied else selector
+
+
+def _is_vague(selector: Selector, wanted: Description, several: bool) -> bool:
+    if wanted.needs or selector.values("folder", "time", "size"):
+        return False
+    return not (selector.order or (wanted.types and several))
+
+
+def _choose(
+    context: Context, args: Find, selector: Selector, found: Matches, several: bool
+) -> list[Document]:
+    reads = args.purpose == "read"
     documents = found.best or (found.likely if reads or not several else [])
-    if reads and query.question and len(documents) > 1 and not several:
-        scores = [find_passage(query.question, d.text, context.lexicon).score for d in documents]
+    if selector.order and selector.limit:
+        return documents[: selector.limit]
+    if reads and args.question and len(documents) > 1 and not several:
+        scores = [find_passage(args.question, d.text, context.lexicon).score for d in documents]
         return [d for d, score in zip(documents, scores, strict=True) if score == max(scores)]
     return documents
 
@@ -224,8 +216,8 @@ def _is_name(wanted: Description, document: Document) -> bool:
     return wanted.fit(Subject.of(document.entry.name)).full
 
 
-def _is_plural(words: str, items: list[Item]) -> bool:
+def _is_plural(words: str, documents: list[Document]) -> bool:
     """Whether the last word is an English plural that is not simply part of the names."""
     last = fold(words).rpartition(" ")[2]
     plural = last.isascii() and last.endswith("s") and not last.endswith(("ss", "'s"))
-    return plural and not any(last in fold(item.label) for item in items)
+    return plural and not any(last in fold(one.entry.path) for one in documents)

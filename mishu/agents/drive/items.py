@@ -5,13 +5,13 @@ from pathlib import PurePosixPath
 
 from mishu.agents.drive.catalog import Document
 from mishu.agents.drive.model import Entry
-from mishu.agents.outcomes import Item
-from mishu.agents.skill import Context
-from mishu.agents.wording import shorten
-from mishu.language.description import Description, Subject
-from mishu.language.lexicon import Lexicon, key
-from mishu.language.sounds import syllables
-from mishu.language.text import fold, runs
+from mishu.skills.outcomes import Item
+from mishu.skills.people import spellings
+from mishu.skills.skill import Context
+from mishu.skills.wording import shorten
+from mishu.text.description import Description, Subject
+from mishu.text.folding import fold, runs
+from mishu.text.lexicon import Lexicon, key
 
 _MOST_MATCHED = 6000  # characters of content
 _CARD_LENGTH = 500  # a longer text only mentions a card or a certificate: it is not one
@@ -27,6 +27,12 @@ def entry_item(entry: Entry, *, shareable: bool = False) -> Item:
         at=entry.modified,
         data={"size": entry.size, "version": entry.version, "shareable": shareable},
     )
+
+
+def sized(item: Item) -> Item:
+    size = item.data["size"]
+    shown = f"{size / 2**20:.1f} MB" if size >= 2**20 else f"{size / 2**10:.1f} KB"
+    return item.model_copy(update={"label": f"{item.label} ({shown})"})
 
 
 def folder_item(path: str) -> Item:
@@ -47,15 +53,9 @@ def as_subject(document: Document, lexicon: Lexicon) -> Subject:
     return Subject.of(title, entry.folder, document.text[:_MOST_MATCHED], entry.modified)
 
 
-def _spellings(name: str) -> set[str]:
-    """A name without spaces, as written and in pinyin, with either part first."""
-    parts = syllables(name) if len(runs(name)) == 1 and not name.isascii() else runs(name)
-    return {"".join(runs(name)), "".join(parts), "".join(parts[1:] + parts[:1])} - {""}
-
-
 def bears(document: Document, name: str) -> bool:
     flat = "".join(runs(f"{document.entry.path} {document.text[:_CARD_LENGTH]}"))
-    return any(spelling in flat for spelling in _spellings(name))
+    return any(spelling in flat for spelling in spellings(name))
 
 
 def is_anothers(context: Context, document: Document, wanted: Description) -> bool:

@@ -2,26 +2,24 @@
 
 import asyncio
 import re
-from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Annotated
-
-import yaml
 
 from mishu.agents.drive.changing import Changing
 from mishu.agents.drive.connector.base import join
-from mishu.agents.drive.finding import Finding
-from mishu.agents.outcomes import Done, Failed, Item, Outcome
-from mishu.agents.skill import Args, Context
-from mishu.agents.sources import DriveFolder, Files
-from mishu.agents.wording import excerpt, shorten
+from mishu.agents.drive.reading import Reading
+from mishu.agents.drive.words import words
 from mishu.documents import Unreadable, is_recording
 from mishu.errors import ServiceError
-from mishu.language.lexicon import whole_words
-from mishu.language.passages import sentences, summarise
-from mishu.language.text import fold
-from mishu.language.times import find_times
+from mishu.skills.outcomes import Done, Failed, Item, Outcome
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Items, Place
+from mishu.skills.wording import excerpt, shorten
+from mishu.text.folding import fold
+from mishu.text.passages import sentences, summarise
+from mishu.text.times import find_times
 
+_HEADINGS = ("decisions", "actions", "figures")
 _MOST_SHOWN = 1400
 _SUMMED_UP = 400  # characters, of a meeting in which nothing stands out
 _LONGEST_SENTENCE = 300
@@ -31,22 +29,16 @@ Sections = dict[str, list[str]]
 
 
 class Minute(Args, frozen=True):
-    files: Annotated[list[Item], Files("read")]
-    folder: Annotated[list[Item], DriveFolder("dest")] = []
-
-
-@cache
-def _cues() -> dict[str, re.Pattern[str]]:
-    lists = yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())
-    return {heading: whole_words(words) for heading, words in lists.items()}
+    files: Annotated[list[Item], Items("file", "read")]
+    folder: Annotated[list[Item], Place("folder", "dest")] = []
 
 
 def sections(transcript: str, context: Context) -> Sections:
     """Every sentence with a decision, a task, a date or a figure, whole and in order."""
-    found: Sections = {heading: [] for heading in _cues()}
+    found: Sections = {heading: [] for heading in _HEADINGS}
     for sentence in dict.fromkeys(sentences(transcript)):
         folded = fold(sentence)
-        heading = next((name for name, cue in _cues().items() if cue.search(folded)), None)
+        heading = next((name for name in _HEADINGS if words(name).search(folded)), None)
         if heading or re.search(r"\d", folded) or _has_a_date(sentence, context):
             found[heading or "figures"].append(sentence)
     if not any(found.values()):
@@ -59,8 +51,8 @@ def _has_a_date(sentence: str, context: Context) -> bool:
 
 
 class Minutes:
-    def __init__(self, finding: Finding, changing: Changing) -> None:
-        self._finding, self._changing = finding, changing
+    def __init__(self, reading: Reading, changing: Changing) -> None:
+        self._reading, self._changing = reading, changing
 
     async def write(self, context: Context, args: Minute) -> Outcome:
         say, recordings = context.say, [item for item in args.files if is_recording(item.name)]
@@ -71,11 +63,11 @@ class Minutes:
         [item] = recordings
         try:  # the transcribing goes on after this gives up
             async with asyncio.timeout(context.limits.agent_seconds):
-                transcript = await self._finding.text(context, item)
+                transcript = await self._reading.text(context, item)
         except TimeoutError:
             return Failed(text=say("drive.still_listening", name=item.label), retry=True)
         except Unreadable as error:
-            text = say(f"agents.file_{error.reason}", name=item.label)
+            text = say(f"skills.file_{error.reason}", name=item.label)
             return Failed(text=text, retry=error.reason == "speech_down")
         if not transcript:
             return Done(text=say("drive.no_speech", name=item.label), found=False)

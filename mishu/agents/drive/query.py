@@ -1,33 +1,26 @@
-"""Turn a description of files, or of a folder, into those that fit it."""
+"""Evaluate a selector over the whole drive, and find a folder from what it is called."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated
 
 from mishu.agents.drive.catalog import Document, DriveCatalog, FileFilter
-from mishu.agents.drive.items import as_subject, bears, is_anothers
+from mishu.agents.drive.items import as_subject, bears, entry_item, is_anothers
 from mishu.agents.drive.model import Entry
-from mishu.agents.picking import best_guess, clear_nearest, has_type, leaders, runners_up
-from mishu.agents.skill import Args, Context
-from mishu.agents.sources import Said
-from mishu.language.description import Description, Fit, Subject, describe
-from mishu.language.lexicon import key
-from mishu.language.text import fold
-from mishu.language.times import window_of
+from mishu.skills import common_fields
+from mishu.skills.outcomes import Item
+from mishu.skills.picking import best_guess, clear_nearest, has_type, leaders, runners_up, spared
+from mishu.skills.selectors import Branch, Is, Order, Selector, Unclear, predicate
+from mishu.skills.skill import Context
+from mishu.text.description import Description, Fit, Subject, describe
+from mishu.text.folding import fold
+from mishu.text.lexicon import key
 
-MOST_FILES = 200
-_MOST_RANKED = 80
+MOST_FILES = 200  # in one list, and for one action
+_FIRST_RANKED = 80
 _BY_MEANING = 0.4  # cosine
 
 
-class FileQuery(Args, frozen=True):
-    file: Annotated[str, Said("file")] = ""
-    detail: Annotated[str, Said("detail")] = ""
-    folder: Annotated[str, Said("folder")] = ""
-    when: Annotated[str, Said("time")] = ""
-    every: Annotated[bool, Said("every")] = False
-    ordinal: Annotated[str, Said("ordinal")] = ""
-    ref: Annotated[str, Said("ref")] = ""
-    keep: Annotated[list[str], Said("except")] = []
+Holds = Callable[[Document], bool]
 
 
 @dataclass(frozen=True)
@@ -37,6 +30,7 @@ class Matches:
     likely: list[Document] = field(default_factory=list)  # with none that fits, a clear favourite
     near: list[Document] = field(default_factory=list)
     complete: bool = True
+    unspared: list[str] = field(default_factory=list)  # exceptions that fit none of them
 
 
 class Searcher:
@@ -67,27 +61,55 @@ class Searcher:
         ]
         return leaders(named, tie=0.02) if wanted.needs else []
 
-    async def match(self, context: Context, query: FileQuery) -> Matches:
-        window = window_of(query.when, context.now) if query.when else None
-        folders = await self.folders(context, query.folder) if query.folder else []
+    async def select(
+        self, context: Context, selector: Selector, among: Sequence[Item] = ()
+    ) -> Matches:
+        """In the selector's order, but not cut to its count. Raises Unclear."""
+        names = [name for test in selector.tests if test.field == "folder" for name in test.values]
+        places = {name: await self.folders(context, name) for name in names}
+        ruled_out = [
+            predicate(one, lambda test: _holds(context, test, places)) for one in selector.ruled_out
+        ]
+        keys = {item.key for item in among}
+
+        def passes(one: Document) -> bool:
+            return (not keys or one.entry.path in keys) and not any(out(one) for out in ruled_out)
+
+        parts = [
+            await self._match(context, branch, places.get(folder, []), folder, passes)
+            for branch in selector.branches()
+            for folder in branch.values("folder") or [""]
+        ]
+        found = _less_spared(context, _united(parts), selector.spared)
+        best, documents = (_ordered(some, selector.order) for some in (found.best, found.documents))
+        return replace(found, best=best, documents=documents)
+
+    async def _match(
+        self, context: Context, branch: Branch, folders: list[str], folder: str, passes: Holds
+    ) -> Matches:
+        file, detail, when = (" ".join(branch.values(name)) for name in ("file", "detail", "time"))
+        window = common_fields.window(context, when)
+        sizes = [_holds(context, test, {}) for test in branch.tests if test.field == "size"]
+
+        def holds(document: Document) -> bool:
+            return passes(document) and all(test(document) for test in sizes)
+
         # A time beside a name may be part of it, as in "the March report".
-        dated = window and describe(query.file, context.lexicon).needs
-        loose = [query.when] * (not window or bool(dated)) + [query.folder] * (len(folders) != 1)
-        words = "，".join(filter(None, [query.file, query.detail, *loose]))
+        dated = window and window.grain != "range" and describe(file, context.lexicon).needs
+        loose = ["" if window and not dated else when, "" if len(folders) == 1 else folder]
+        words = "，".join(filter(None, [file, detail, *loose]))
         wanted = describe(words, context.lexicon, context.now)
         where = FileFilter(under=folders[0] if len(folders) == 1 else "")
         if window and not dated:
             where = replace(where, since=window.since, until=window.until)
-        if where.under and all(
-            len(need.said.strip()) == 1 and not need.strict for need in wanted.needs
-        ):
-            wanted = replace(wanted, needs=(), words=())  # a bare classifier, such as 表 or 图
-        found = await self._rank(context, where, wanted, query.file)
+        if where.under and is_a_classifier(wanted):
+            wanted = replace(wanted, needs=(), words=())
+        found = await self._rank(context, where, wanted, file, holds)
         if found.documents or found.likely or (where == FileFilter() and not dated):
             return found
-        bare = describe(f"{query.file}，{query.detail}", context.lexicon, context.now)
+        bare = describe(f"{file}，{detail}", context.lexicon, context.now)
         elsewhere = (
-            await self._rank(context, FileFilter(), bare, query.file) if bare.needs else found
+            await self._rank(context, FileFilter(), bare, file, holds) if bare.needs else found
         )
         if window and window.vague and elsewhere.documents:
             return elsewhere
@@ -104,23 +126,34 @@ class Searcher:
         return best_guess([(one, fit) for one, fit in fits if not (personal and fit.barred)])
 
     async def _rank(
-        self, context: Context, where: FileFilter, wanted: Description, name: str
+        self, context: Context, where: FileFilter, wanted: Description, name: str, holds: Holds
     ) -> Matches:
         user = context.user
         if not wanted.needs:
-            where = replace(where, extensions=[e for kind in wanted.types for e in kind.extensions])
-        limit = _MOST_RANKED if wanted.needs else MOST_FILES + 1
-        found = await self._catalog.search(user, where, wanted.words, limit)
-        documents = found.items
+            complete = (await self._catalog.search(user, where, limit=0)).complete
+            entries = (one for one in await self._catalog.entries(user) if _is_in(one, where))
+            listed = (Document(entry=one) for one in entries if has_type(one.name, wanted))
+            everything = _ordered(list(filter(holds, listed)), "latest")
+            return Matches(everything, everything, complete=complete)
+        limit = _FIRST_RANKED
+        while True:  # down the index's ranking, for as long as files at the far end still fit
+            found = await self._catalog.search(user, where, wanted.words, limit)
+            far_end = found.items[limit // 2 :] if len(found.items) == limit else []
+            if not any(fit.full for _, fit in self._fits(context, wanted, far_end)):
+                break
+            limit *= 4
+        documents = list(filter(holds, found.items))
         typed = fold(name).strip(" /")
         if exact := [d for d in documents if f"/{fold(d.entry.path)}".endswith(f"/{typed}")]:
             return Matches(exact, exact, complete=found.complete)
         fits = self._fits(context, wanted, documents)
-        if wanted.needs and (not leaders(fits) or wanted.asks_for(context.lexicon.personal)):
+        if not leaders(fits) or wanted.asks_for(context.lexicon.personal):
             # Neither a mistyped word nor what a picture shows is in the index.
             more = await self._catalog.search(user, where, limit=MOST_FILES)
             seen = {document.entry.path for document in documents}
-            fits += self._fits(context, wanted, [d for d in more.items if d.entry.path not in seen])
+            fits += self._fits(
+                context, wanted, [d for d in more.items if d.entry.path not in seen and holds(d)]
+            )
         of_type = [(d, fit) for d, fit in fits if has_type(d.entry.name, wanted)]
         if leaders(of_type) or not all(kind.loose for kind in wanted.types):
             fits, others = of_type, fits
@@ -130,7 +163,7 @@ class Searcher:
             full = sorted((pair for pair in fits if pair[1].full), key=lambda pair: -pair[1].score)
             if wanted.asks_for(context.lexicon.personal):
                 best = [d for d in best if bears(d, user.name)] or best
-            return Matches([d for d, _ in full], _by_age(best, wanted), complete=found.complete)
+            return Matches([d for d, _ in full], best, complete=found.complete)
         likely = await self._likely(context, where, wanted, of_type or fits)
         near = likely or leaders(others) or runners_up(others)
         return Matches(likely=likely, near=near, complete=found.complete)
@@ -178,11 +211,92 @@ def _with_kinship(context: Context, document: Document, subject: Subject) -> Sub
     return replace(subject, place=subject.place + key(" ".join(aliases)))
 
 
-def _by_age(documents: list[Document], wanted: Description) -> list[Document]:
-    if not wanted.order:
-        return documents
-    dated = sorted(
-        documents,
-        key=lambda d: (d.entry.modified.timestamp() if d.entry.modified else 0, d.entry.path),
+def with_order(context: Context, selector: Selector) -> Selector:
+    """A word such as "latest" may be among those that describe a file."""
+    said = describe(" ".join(selector.values("file", "detail")), context.lexicon).order
+    if selector.order or not said:
+        return selector
+    return selector.but(order="latest" if said == "newest" else "oldest", every=False)
+
+
+def is_a_classifier(wanted: Description) -> bool:
+    """Whether the words say no more than 表 or 图 does."""
+    return all(len(need.said.strip()) == 1 and not need.strict for need in wanted.needs)
+
+
+def _is_in(entry: Entry, where: FileFilter) -> bool:
+    at, since, until = entry.modified, where.since, where.until
+    in_time = not (since and until) or bool(at and since <= at < until)
+    return not entry.is_folder and in_time and _is_under(entry, [where.under])
+
+
+def _is_under(entry: Entry, folders: list[str]) -> bool:
+    return any(not folder or entry.path.startswith(f"{folder}/") for folder in folders)
+
+
+def _holds(context: Context, test: Is, places: dict[str, list[str]]) -> Holds:
+    """What each field means for one file. vocabulary.yaml declares the fields."""
+    words = " ".join(test.values)
+    match test.field:
+        case "folder":
+            if unknown := [name for name in test.values if not places[name]]:
+                raise Unclear(unknown[0])
+            return lambda one: any(_is_under(one.entry, places[name]) for name in test.values)
+        case "time":
+            is_then = common_fields.in_time(context, words)
+            return lambda one: is_then(one.entry.modified)
+        case "size":
+            sizes = common_fields.in_range(words)
+            return lambda one: one.entry.size in sizes
+    wanted = describe(words, context.lexicon, context.now)
+    if not (wanted.needs or wanted.types):
+        raise Unclear(words)
+    return lambda one: (
+        has_type(one.entry.name, wanted) and wanted.fit(as_subject(one, context.lexicon)).full
     )
-    return dated[-1:] if wanted.order == "newest" else dated[:1]
+
+
+def _united(parts: list[Matches]) -> Matches:
+    def merged(groups: Iterable[list[Document]]) -> list[Document]:
+        return list({one.entry.path: one for group in groups for one in group}.values())
+
+    if len(parts) == 1:
+        return parts[0]
+    return Matches(
+        documents=merged(part.documents for part in parts),
+        best=merged(part.best for part in parts),
+        near=merged(part.near for part in parts),
+        complete=all(part.complete for part in parts),
+    )
+
+
+def _less_spared(context: Context, found: Matches, phrases: list[str]) -> Matches:
+    if not (phrases and (documents := found.best or found.likely)):
+        return found
+    kept = {
+        phrase: {
+            item.key
+            for some in (documents, found.documents)
+            for item in spared(context, [entry_item(one.entry) for one in some], phrase)
+        }
+        for phrase in phrases
+    }
+    gone = set().union(*kept.values())
+    everything, best, likely = (
+        [one for one in some if one.entry.path not in gone]
+        for some in (found.documents, found.best, found.likely)
+    )
+    unspared = [phrase for phrase, keys in kept.items() if not keys]
+    return replace(found, documents=everything, best=best, likely=likely, unspared=unspared)
+
+
+def _ordered(documents: list[Document], order: Order | None) -> list[Document]:
+    def measure(one: Document) -> tuple[float, str]:
+        at = one.entry.modified.timestamp() if one.entry.modified else 0
+        return one.entry.size if order in ("largest", "smallest") else at, one.entry.path
+
+    return (
+        sorted(documents, key=measure, reverse=order in ("latest", "largest"))
+        if order
+        else documents
+    )

@@ -1,11 +1,11 @@
-found: {zh: "找到{count}个文件：", en: "I found one file: | I found {count} files:"}
+count: {zh: "{count}个文件", en: "1 file | {count} files"}
 none: {zh: 云盘里没有找到这样的文件。, en: I found no such file on your drive.}
 none_but_near: {zh: 没有完全相符的文件。相近的有：, en: "No file fits exactly. These come close:"}
 not_found: {zh: "云盘里没有找到“{what}”。", en: "I could not find “{what}” on your drive."}
 which: {zh: 是哪个文件？, en: "Which file?"}
 which_of: {zh: "符合“{what}”的文件有{count}个，是哪一个？", en: "{count} files fit “{what}”. Which one?"}
-which_exactly: {zh: 我不确定要保留哪个。要处理的是哪几个？, en: "I am not sure which to keep. Which ones should I act on?"}
-too_many: {zh: "一次最多处理{most}个文件，请缩小范围。", en: "I can take {most} files at a time. Please narrow it down."}
+which_exactly: {zh: "我不确定“{words}”指哪些。要处理的是哪几个？", en: "I am not sure which you mean by “{words}”. Which ones should I act on?"}
+too_many: {zh: "符合的有{count}个文件，一次最多处理{most}个。先处理哪些？可以说时间、文件夹，或“最早的{most}个”。", en: "{count} files fit, and I can take {most} at a time. Which first? Give a time or a folder, or say “the oldest {most}”."}
 which_folder: {zh: 是哪个文件夹？, en: "Which folder?"}
 no_folder: {zh: "云盘里没有“{name}”文件夹。", en: "There is no folder “{name}” on your drive."}
 new_folder: {zh: "新建 {name}", en: "a new folder {name}"}
@@ -13,6 +13,7 @@ holds: {zh: "{folder} 里有{count}项：", en: "{folder} holds one item: | {fol
 empty: {zh: "{folder} 是空的。", en: "{folder} is empty."}
 says: {zh: "{name} 里写着：", en: "From {name}:"}
 not_there: {zh: "我没在 {name} 里找到答案。它的要点是：", en: "I did not find the answer in {name}. Its main points:"}
+not_opened: {zh: "这些没有读：{names}", en: "Not read: {names}"}
 no_text: {zh: "{name} 里没有可读的文字。", en: "{name} has no text that I can read."}
 where_to: {zh: 放到哪个文件夹？, en: "Which folder should it go to?"}
 what_name: {zh: 叫什么名字？, en: "What should it be called?"}
@@ -24,7 +25,21 @@ renamed: {zh: "已改名为 {paths}", en: "Renamed to {paths}"}
 copied: {zh: "已复制为 {paths}", en: "Copied to {paths}"}
 made: {zh: "已新建文件夹 {path}", en: "Made the folder {path}"}
 already_there: {zh: "文件夹 {path} 已经有了。", en: "The folder {path} is already there."}
-not_shown: {zh: "另有{count}个未列出。", en: "{count} more not shown."}
+more_failed: {zh: "另有{count}个也没成功。", en: "{count} more failed too."}
+preview_move: {zh: "把{count}项移到 {folder}", en: "Move this to {folder} | Move these {count} to {folder}"}
+preview_copy: {zh: "把{count}项复制到 {folder}", en: "Copy this to {folder} | Copy these {count} to {folder}"}
+preview_save: {zh: "把{count}个文件存到云盘 {folder}", en: "Save this to {folder} on your drive | Save these {count} to {folder} on your drive"}
+preview_rename: {zh: "改名为“{name}”", en: "Rename this to “{name}”"}
+named: {zh: "，改名为“{name}”", en: ", as “{name}”"}
+into: {zh: "，并移到 {folder}", en: ", and move it to {folder}"}
+total: {zh: "{name} 的“{column}”合计 {total}（{count}行）。", en: "“{column}” in {name} comes to {total} (1 row). | “{column}” in {name} comes to {total} ({count} rows)."}
+grand_total: {zh: "总共 {total}。", en: "Together: {total}."}
+subtotals: {zh: "表里自带的{count}行合计没有重复计入。", en: "The sheet's own total row is not counted again. | The sheet's own {count} total rows are not counted again."}
+not_numbers: {zh: "这些格子不是数字，没有计入：{cells}", en: "These cells are not numbers, and are left out: {cells}"}
+no_numbers: {zh: "{name} 里没有可以相加的数字列。", en: "{name} has no column of numbers to add up."}
+mixed_units: {zh: "这一列的单位不一样（{units}），不能直接相加。", en: "That column mixes units ({units}), so it cannot be added up."}
+which_column: {zh: "要加 {name} 的哪一列？", en: "Which column of {name}?"}
+too_many_sheets: {zh: "一次最多合计{most}张表。", en: "I can add up {most} sheets at a time."}
 whole_folder: {zh: 其中有文件夹，里面的所有内容都包括在内。, en: "This includes a folder, with everything in it."}
 preview_delete: {zh: "删除{count}项（移到回收站）", en: "Delete this (to the trash) | Delete these {count} (to the trash)"}
 delete_them: {zh: 删除吗？, en: "Delete it? | Delete them?"}

@@ -9,13 +9,13 @@ from typing import Annotated, Literal
 import yaml
 
 from mishu.agents.knowledge.library import Candidate, Library
-from mishu.agents.outcomes import Done, Item, Missing, Outcome
-from mishu.agents.skill import Agent, Args, Context, Skill
-from mishu.agents.sources import Said
-from mishu.agents.wording import excerpt, shorten
-from mishu.language.description import Description, Subject, describe
-from mishu.language.passages import find_passage
-from mishu.language.text import fold, is_han
+from mishu.skills.outcomes import Done, Item, Missing, Outcome
+from mishu.skills.skill import Agent, Args, Context, Skill
+from mishu.skills.sources import Said
+from mishu.skills.wording import excerpt, shorten
+from mishu.text.description import Description, Subject, describe
+from mishu.text.folding import fold, is_han
+from mishu.text.passages import find_passage
 
 ASK = "knowledge.ask"
 

@@ -13,12 +13,12 @@ from pydantic import BaseModel
 from sqlalchemy import delete, insert, select
 
 from mishu.agents.knowledge.splitting import split
-from mishu.agents.wording import shorten
 from mishu.clock import Clock
 from mishu.documents import Reader, Unreadable
 from mishu.memory.index import Index, Item, Where
 from mishu.memory.index.index import COMPANY
 from mishu.profiles.model import User
+from mishu.skills.wording import shorten
 from mishu.storage import tables
 from mishu.storage.database import Database
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mishu.language.passages import sentences
+from mishu.text.passages import sentences
 
 _MOST = 300  # characters: a passage this short is quoted whole
 _LONGEST_HEADING = 40

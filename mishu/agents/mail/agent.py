@@ -2,31 +2,38 @@
 
 from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
-from mishu.agents.mail.finding import Find, Finding, Triage
-from mishu.agents.mail.query import MailQuery, Searcher
+from mishu.agents.mail.correspondence import Correspondence, Whose
+from mishu.agents.mail.drafts import Drafts, SendDraft
+from mishu.agents.mail.finding import Find, Finding
+from mishu.agents.mail.listing import Listing, Search, Triage
+from mishu.agents.mail.query import Searcher
 from mishu.agents.mail.reading import PickAttachments, Read, Reading, Summarize
-from mishu.agents.mail.tidying import Delete, Mark, Move, PutBack, Tidying
+from mishu.agents.mail.tidying import Delete, MakeFolder, Mark, Move, PutBack, Tidying
 from mishu.agents.mail.writing import Draft, Forward, Reply, Send, Writing
 from mishu.agents.papers import Papers
-from mishu.agents.skill import Agent, Skill
 from mishu.documents import Reader
+from mishu.skills.skill import Agent, Skill
 
 
 def mail_agent(mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, papers: Papers) -> Agent:
-    finding = Finding(Searcher(catalog, mailboxes), catalog)
+    searcher = Searcher(catalog, mailboxes, papers.company_domains)
+    finding, people = Finding(searcher), Correspondence(searcher)
+    listing = Listing(searcher, catalog, people)
     reading, writing = Reading(mailboxes, catalog, reader), Writing(mailboxes, papers)
-    tidying = Tidying(mailboxes)
+    tidying, drafts = Tidying(mailboxes), Drafts(mailboxes, writing)
     skills = [
         Skill(
             "mail.search",
             "List or count mails. Not for what a mail says.",
-            MailQuery,
+            Search,
             "read",
-            finding.search,
+            listing.search,
         ),
         Skill("mail.find", "Settle which mails another step is about.", Find, "read", finding.find),
+        Skill("mail.senders", "Settle who wrote some mails.", Whose, "read", people.senders),
+        Skill("mail.silent", "Settle who has not replied to a mail.", Whose, "read", people.silent),
         Skill(
-            "mail.triage", "Sort new mail by what needs a reply.", Triage, "read", finding.triage
+            "mail.triage", "Sort new mail by what needs a reply.", Triage, "read", listing.triage
         ),
         Skill(
             "mail.read",
@@ -88,18 +95,35 @@ def mail_agent(mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, paper
             transfers=True,
         ),
         Skill(
+            "mail.send_draft",
+            "Send a mail that is in Drafts, with any changes.",
+            SendDraft,
+            "send",
+            drafts.send,
+            drafts.commit,
+            transfers=True,
+        ),
+        Skill("mail.mkdir", "Make a mail folder.", MakeFolder, "change", tidying.make_folder),
+        Skill(
             "mail.move",
             "Move mails to a folder, or archive them.",
             Move,
             "change",
             tidying.move,
             tidying.commit,
+            sometimes_proposes=True,
+            announce=tidying.announce_move,
         ),
         Skill(
             "mail.delete", "Move mails to Trash.", Delete, "change", tidying.delete, tidying.commit
         ),
         Skill(
-            "mail.mark", "Mark mails read, unread, flagged or not.", Mark, "change", tidying.mark
+            "mail.mark",
+            "Mark mails read, unread, flagged or not.",
+            Mark,
+            "change",
+            tidying.mark,
+            announce=tidying.announce_mark,
         ),
         Skill(
             "mail.put_back", "Take back a move or a deletion.", PutBack, "change", tidying.put_back

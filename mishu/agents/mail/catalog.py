@@ -1,11 +1,12 @@
 """Search a user's mail through the index."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
 
 from mishu.agents.mail.catalog_items import MailFilter, to_mail, where
 from mishu.agents.mail.catalog_mirror import MailMirror
 from mishu.agents.mail.connector import Mailboxes
-from mishu.agents.mail.model import Address, Mail
+from mishu.agents.mail.model import Address, Mail, MailId
 from mishu.clock import Clock
 from mishu.errors import ServiceError
 from mishu.memory.index import Found, Index, IndexProgress
@@ -13,6 +14,9 @@ from mishu.memory.index.mirror import Mirrors
 from mishu.profiles.model import User
 
 __all__ = ["MailCatalog", "MailFilter"]
+
+_PAGE = 1000
+_REVISION = 2  # raise it when what is kept of a mail changes, so that indexes are built again
 
 
 class MailCatalog:
@@ -31,6 +35,19 @@ class MailCatalog:
         by_flag = filter.flagged is not None or filter.unread is not None
         found = await mirror.search(where(filter), words, limit, all_flags=by_flag)
         return Found([to_mail(hit) for hit in found.items], found.total, found.complete)
+
+    async def pages(self, user: User, filter: MailFilter) -> AsyncIterator[Found[Mail]]:
+        """Every mail that passes the filter, newest first."""
+        seen: set[MailId] = set()
+        limit = _PAGE
+        while True:
+            found = await self.search(user, filter, limit=limit)
+            yield replace(found, items=[mail for mail in found.items if mail.id not in seen])
+            if len(found.items) < limit:
+                return
+            last = found.items[-1].at
+            seen = {mail.id for mail in found.items if mail.at == last}
+            filter, limit = replace(filter, until=last), _PAGE + len(seen)
 
     async def similar(
         self, user: User, text: str, filter: MailFilter, limit: int
@@ -70,7 +87,8 @@ class MailCatalog:
     async def _mirror(self, user: User, *, patient: bool = True) -> MailMirror:
         if not user.mail:
             raise ServiceError("imap", "not_linked")
-        account = user.mail.imap.model_dump_json(include={"host", "port", "username"})
+        server = user.mail.imap.model_dump_json(include={"host", "port", "username"})
+        account = f"{server} {_REVISION}"
         return await self._mirrors.of(
             user,
             account,

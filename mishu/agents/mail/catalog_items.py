@@ -23,6 +23,7 @@ class MailFilter:
     """Every field given must hold, by any of its values. Folders and roles add to each other."""
 
     senders: Collection[str] = ()
+    not_senders: Collection[str] = ()
     recipients: Collection[str] = ()  # in To or Cc
     since: datetime | None = None
     until: datetime | None = None
@@ -47,6 +48,7 @@ def where(wanted: MailFilter) -> Where:
         _id_tags("thread", [wanted.thread_of] if wanted.thread_of else []),
     ]
     none_of = [] if places else [COPY, *_tags("role", LEFT_OUT)]
+    none_of += _address_tags("from", wanted.not_senders)
     seen = None if wanted.unread is None else not wanted.unread
     for tag, has in (SEEN, seen), (FLAGGED, wanted.flagged), ("files", wanted.has_attachment):
         if has:

@@ -9,7 +9,7 @@ from mishu.agents.mail.connector import FolderStatus, Mailbox, Mailboxes
 from mishu.agents.mail.model import Folder
 from mishu.clock import Clock
 from mishu.errors import ServiceError
-from mishu.memory.index import Found, Hit, IndexProgress, Shelf, Skipped, Where
+from mishu.memory.index import Found, Hit, IndexProgress, Skipped, UserIndex, Where
 from mishu.memory.index.mirror import Job, Mirror
 from mishu.profiles.model import User
 
@@ -24,7 +24,7 @@ _DELETED = "\\Deleted"
 
 class MailMirror(Mirror):
     def __init__(
-        self, shelf: Shelf, account: str, user: User, mailboxes: Mailboxes, clock: Clock
+        self, shelf: UserIndex, account: str, user: User, mailboxes: Mailboxes, clock: Clock
     ) -> None:
         super().__init__(shelf, account, user)
         self.holdings = Holdings()

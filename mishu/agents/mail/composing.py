@@ -8,10 +8,10 @@ from pydantic import BaseModel
 
 from mishu.agents.mail.items import is_mine, person_at
 from mishu.agents.mail.model import Address, Mail, MailId
-from mishu.agents.outcomes import Item
-from mishu.agents.skill import Context
-from mishu.agents.wording import shorten
-from mishu.language.passages import sentences
+from mishu.skills.outcomes import Item
+from mishu.skills.skill import Context
+from mishu.skills.wording import shorten
+from mishu.text.passages import sentences
 
 Kind = Literal["send", "reply", "forward"]
 
@@ -30,6 +30,7 @@ class Letter(BaseModel, frozen=True):
     words: str
     files: list[Item]
     originals: list[MailId]
+    references: list[str] = []  # those of a draft that it is made from
     digests: list[str] = []  # of every attachment, in order
 
 
@@ -93,7 +94,7 @@ def derive_subject(kind: Kind, words: str, names: list[str], original: Mail | No
 
 def signed(context: Context, words: str) -> str:
     signature = next((m.text for m in context.memories if m.kind == "signature"), "")
-    if signature and words.endswith(f"\n{signature}"):  # an edited preview comes back signed
+    if signature and f"\n{signature}" in words:  # a draft or an edited preview comes signed
         return words
     return "\n\n".join(filter(None, (words, signature)))
 

@@ -1,172 +1,132 @@
-"""The skills that list mails, and that settle which mail another step is about."""
+"""Settle which mails another step is about."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from mishu.agents.mail.catalog import MailCatalog, MailFilter
-from mishu.agents.mail.items import as_subject, correspondents, is_mine, mail_item, thread_of
+from mishu.agents.mail.catalog import MailFilter
+from mishu.agents.mail.items import as_subject, mail_item, thread_of
+from mishu.agents.mail.matching import MOST_MAILS, Matches
 from mishu.agents.mail.model import Mail
-from mishu.agents.mail.query import MOST_MAILS, MailQuery, Matches, Searcher
-from mishu.agents.outcomes import Done, Failed, Item, Missing, NotFound, Outcome
-from mishu.agents.picking import pointed_at, settle, spare
-from mishu.agents.skill import Args, Context
-from mishu.agents.sources import Said, Whole
-from mishu.language.description import describe
-from mishu.language.passages import own_words
-from mishu.language.times import window_of
+from mishu.agents.mail.query import Searcher
+from mishu.skills.echo import echo
+from mishu.skills.outcomes import Item, Missing, NotFound, Outcome
+from mishu.skills.picking import (
+    as_near,
+    counted,
+    in_focus,
+    is_of_the_list,
+    means_several,
+    pointed_at,
+    settle,
+)
+from mishu.skills.selectors import Selector
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Purpose, Said, Selected, Whole
+from mishu.text.description import describe
 
-_IN_DIGEST = 6
 
-
-class Find(MailQuery, frozen=True):
-    purpose: Literal["answer", "act", "read", "gather"] = "act"
+class Find(Args, frozen=True):
+    which: Annotated[Selector, Selected("mail")]
+    purpose: Purpose = "act"
+    question: Annotated[str, Said("question")] = ""
     attachment: Annotated[str, Said("attachment")] = ""
     words: Annotated[str, Whole()] = ""
 
 
-class Triage(Args, frozen=True):
-    when: Annotated[str, Said("time")] = ""
-
-
 class Finding:
-    def __init__(self, searcher: Searcher, catalog: MailCatalog) -> None:
-        self._searcher, self._catalog = searcher, catalog
+    def __init__(self, searcher: Searcher) -> None:
+        self._searcher = searcher
 
-    async def search(self, context: Context, query: MailQuery) -> Outcome:
-        say, found = context.say, await self._searcher.match(context, query)
-        mails = found.mails or found.likely
-        shown = _by_order(mails, query) if query.describes else mails
-        if len(shown) == 1 and query.latest and found.mails:
-            text = say("mail.the_latest")
-        elif mails:
-            text = say("mail.found" if found.mails else "mail.closest", count=found.total)
-        else:
-            text = say("mail.none_but_near" if found.near else "mail.none")
-        items = [mail_item(context, mail) for mail in shown or found.near]
-        footer = say("mail.old_mail_hint") if not items and _looks_far_back(context, query) else ""
-        if len(shown) == 1:
-            footer = say.quote(own_words(shown[0].text, context.lexicon), 160)
-        return Done(
-            text=text + say("agents.partial") * (not found.complete),
-            items=items,
-            listed=True,
-            footer=footer,
-            found=bool(mails),
-            mentions=correspondents(items),
-        )
-
-    async def find(self, context: Context, query: Find) -> Outcome:
-        say = context.say
-        several = (
-            query.every or bool(query.keep) or query.purpose == "gather" or _plural(context, query)
-        )
-        hers = query.senders and all(map(context.lexicon.is_pronoun, query.senders))
-        bare = (query.ref or (hers and not query.when)) and not query.topics
-        pointing = query.ordinal or bare or not query.describes
-        items = self._in_focus(context, query) if pointing else []
-        if items:
-            several = several or bool(query.ordinal)
-        else:
-            if not query.describes and (query.question or query.attachment) and not query.ref:
-                query = query.model_copy(update={"topics": [query.question or query.attachment]})
-            if not (query.describes or query.latest or query.oldest):
+    async def find(self, context: Context, args: Find) -> Outcome:
+        say, selector = context.say, _pointing(context, args)
+        several = args.purpose == "gather" or means_several(context, selector, args.words)
+        several = several and (args.purpose != "answer" or selector.every or bool(selector.count))
+        selector, among = in_focus(context, selector)
+        if among and not (selector.where or selector.order or selector.count):
+            several = (
+                several or bool(selector.ordinal) or (selector.every and args.purpose != "answer")
+            )
+            return settle(context, among, say("mail.which_of", count=len(among)), several=several)
+        if not (selector.where or selector.order or among or args.purpose == "finish"):
+            if args.which.ref or not (hint := args.question or args.attachment):
                 return Missing(text=say("mail.which"), topic="mail")
-            found = await self._searcher.match(context, query)
-            mails = self._choose(context, query, found, several)
-            if not mails and query.purpose == "read" and query.question and not query.when:
-                mails = await self._searcher.answering(context, query)
-            if not mails:
-                text = say("mail.not_found", what=_what(context, query))
-                near = [mail_item(context, mail) for mail in found.near]
-                partial = say("agents.partial") * (not found.complete)
-                return NotFound(text=text + partial, topic="mail", candidates=near)
-            if several and found.total > MOST_MAILS:
-                return Failed(text=say("mail.too_many", most=MOST_MAILS), declined=True)
-            items = [mail_item(context, mail) for mail in mails]
-        left = spare(context, items, query.keep)
-        if left is None:
-            return settle(context, items, say("mail.which_exactly"), several=False)
-        several = several and query.purpose != "answer"
-        return settle(context, left, say("mail.which_of", count=len(left)), several=several)
+            selector = selector.having("topic", hint)
+        place = MailFilter(roles=["drafts"]) if args.purpose == "finish" else None
+        found = await self._searcher.select(context, selector, among, place=place)
+        if among and not (found.mails or several):  # "that one" was not the one in view
+            found = await self._searcher.select(context, selector, place=place)
+        mails = _choose(context, args, selector, found, several)
+        if not mails and args.purpose == "read" and args.question and _is_loose(selector):
+            mails = await self._searcher.answering(context, selector, args.question)
+        if not mails:
+            text = say("mail.not_found", what=echo(say, selector) or say("mail.that"))
+            text += "" if found.complete else say("skills.partial")
+            near = [mail_item(context, mail) for mail in found.near]
+            return NotFound(text=text, topic="mail", candidates=near)
+        total = len(mails) + (0 if selector.limit else found.more)
+        if several and total > MOST_MAILS:
+            return Missing(text=say("mail.too_many", count=total, most=MOST_MAILS), topic="mail")
+        return _settled(context, selector, found, mails, several)
 
-    def _in_focus(self, context: Context, query: Find) -> list[Item]:
-        items = pointed_at(context, "mail", query.ordinal)
-        if query.latest or query.oldest:
-            items = sorted(items, key=lambda item: item.at or context.now, reverse=query.latest)
-            return items[:1] if len(items) > 1 and query.ref else []
-        if query.senders and not query.ordinal:
-            names = {
-                p.name
-                for phrase in query.senders
-                for p in context.who(phrase).people
-                if not context.lexicon.is_pronoun(phrase)
-            }
-            return [i for i in items if not names or names & {p.name for p in correspondents([i])}]
-        return items if query.ordinal or query.ref or len(items) == 1 or query.every else []
 
-    def _choose(self, context: Context, query: Find, found: Matches, several: bool) -> list[Mail]:
-        reads = query.purpose in ("read", "gather")
-        mails = found.best or (found.likely if reads or not several else [])
-        if query.attachment:
-            mails = [mail for mail in mails if mail.attachments] or mails
-        mails = _by_order(mails, query)
-        if several or len(mails) < 2:
-            return mails
-        if hint := query.question or query.attachment:
-            wanted = describe(hint, context.lexicon, types=False)
-            scores = [wanted.fit(as_subject(context, mail)).coverage for mail in mails]
-            if reads or max(scores) > 0.99:
-                mails = [m for m, score in zip(mails, scores, strict=True) if score == max(scores)]
-        one_thread = len({thread_of(mail) for mail in mails}) == 1
-        if (reads and (query.question or one_thread)) or (one_thread and query.purpose == "answer"):
-            return mails[:1]
+def _pointing(context: Context, args: Find) -> Selector:
+    """The selector, made to point at what is in view if its words leave no other choice."""
+    selector, lexicon = args.which, context.lexicon
+    senders, in_view = selector.values("from"), pointed_at(context, "mail", "")
+    if args.purpose == "finish":
+        is_draft = in_view and all(item.data.get("draft") for item in in_view)
+        selector = selector.without("sent", "box")
+        return selector if is_draft else selector.but(ref="", ordinal="")
+    if not in_view:
+        return selector
+    hers = senders and all(map(lexicon.is_pronoun, senders))
+    if hers and (selector.ref or (len(selector.where) == 1 and not selector.order)):
+        return selector.without("from").but(ref=selector.ref or senders[0])
+    if selector.ref or selector.ordinal or any(branch.tests for branch in selector.branches()):
+        return selector
+    if selector.excludes or selector.order:
+        implied = is_of_the_list(context, selector, args.words)
+    else:
+        implied = selector.every or len(in_view) == 1
+    return selector.but(ref="…") if implied else selector
+
+
+def _is_loose(selector: Selector) -> bool:
+    return not selector.without("from", "topic").where
+
+
+def _choose(
+    context: Context, args: Find, selector: Selector, found: Matches, several: bool
+) -> list[Mail]:
+    reads = args.purpose in ("read", "gather")
+    mails = found.best or (found.likely if reads or not several else [])
+    if args.attachment:
+        mails = [mail for mail in mails if mail.attachments] or mails
+    if selector.order and selector.limit:
+        return mails[: selector.limit]
+    if several or len(mails) < 2:
         return mails
-
-    async def triage(self, context: Context, args: Triage) -> Outcome:
-        window = window_of(args.when, context.now) if args.when else None
-        where = MailFilter(roles=["inbox"], unread=True)
-        if window:
-            where = MailFilter(roles=["inbox"], since=window.since, until=window.until)
-        found = await self._catalog.search(context.user, where, limit=MOST_MAILS)
-        if not found.items:
-            return Done(text=context.say("mail.nothing_new"))
-        piles: dict[str, list[Mail]] = {"needs_reply": [], "for_information": [], "notices": []}
-        for mail in found.items:
-            piles[_pile(context, mail)].append(mail)
-        lines = [context.say("mail.digest", count=found.total)]
-        items: list[Item] = []
-        for name, mails in piles.items():
-            lines += [context.say(f"mail.{name}", count=len(mails))] * bool(mails)
-            for mail in mails[:_IN_DIGEST]:
-                items.append(mail_item(context, mail))
-                lines.append(f"{len(items)}. {items[-1].label}")
-        lines += [context.say("agents.partial")] * (not found.complete)
-        return Done(text="\n".join(lines), items=items, numbered=True)
+    if hint := args.question or args.attachment:
+        wanted = describe(hint, context.lexicon, types=False)
+        scores = [wanted.fit(as_subject(context, mail)).coverage for mail in mails]
+        if reads or max(scores) > 0.99:
+            mails = [m for m, score in zip(mails, scores, strict=True) if score == max(scores)]
+    one_thread = len({thread_of(mail) for mail in mails}) == 1
+    if (reads and (args.question or one_thread)) or (one_thread and args.purpose == "answer"):
+        return mails[:1]
+    return mails
 
 
-def _pile(context: Context, mail: Mail) -> str:
-    words = own_words(mail.text, context.lexicon)
-    if mail.automated or context.lexicon.mentions("automated", f"{mail.sender} {words}"):
-        return "notices"
-    asks = "?" in words or "？" in words or context.lexicon.mentions("requests", words)
-    to_me = any(is_mine(context, address) for address in mail.to)
-    return "needs_reply" if asks and to_me and not mail.answered else "for_information"
-
-
-def _by_order(mails: list[Mail], query: MailQuery) -> list[Mail]:
-    if query.keep or query.every or not (query.latest or query.oldest):
-        return mails
-    return mails[:1] if query.latest else mails[-1:]
-
-
-def _plural(context: Context, query: Find) -> bool:
-    return context.lexicon.mentions("several", query.words) and not query.latest
-
-
-def _looks_far_back(context: Context, query: MailQuery) -> bool:
-    window = window_of(query.when, context.now) if query.when else None
-    return bool(window and (context.now - window.since).days > 30)
-
-
-def _what(context: Context, query: MailQuery) -> str:
-    said = [query.when, *query.senders, *query.recipients, query.box, *query.topics]
-    return context.say.listed(filter(None, said)) or context.say("mail.that")
+def _settled(
+    context: Context, selector: Selector, found: Matches, mails: list[Mail], several: bool
+) -> Outcome:
+    say = context.say
+    items: list[Item] = [mail_item(context, mail) for mail in mails[:MOST_MAILS]]
+    if found.unspared and len(items) > 1:
+        question = say("mail.which_exactly", words=say.listed(found.unspared))
+        return settle(context, items, question, several=False)
+    if not found.mails and len(items) == 1:
+        items = as_near(context, items, echo(say, selector))
+    elif several and not found.complete:
+        items = [item.model_copy(update={"note": say("skills.partial")}) for item in items]
+    question = say("mail.which_of", count=len(mails) + found.more)
+    return counted(context, selector, items) or settle(context, items, question, several=several)

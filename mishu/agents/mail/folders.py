@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mishu.agents.mail.model import Folder
-from mishu.agents.picking import leaders
-from mishu.language.description import Subject, describe
-from mishu.language.lexicon import Lexicon, key
+from mishu.skills.picking import leaders
+from mishu.text.description import Subject, describe
+from mishu.text.lexicon import Lexicon, key
 
 
 def role_named(words: str, lexicon: Lexicon) -> str | None:

@@ -2,20 +2,33 @@
 
 from collections.abc import Iterable
 
-from mishu.agents.mail.model import Address, Mail, MailId
-from mishu.agents.outcomes import Item
-from mishu.agents.people import person_item
-from mishu.agents.skill import Context
-from mishu.agents.wording import shorten
-from mishu.language.description import Subject
-from mishu.language.passages import own_words
+from mishu.agents.mail.model import Address, Attachment, Mail, MailId
 from mishu.profiles.directory import Person
+from mishu.skills.outcomes import Item
+from mishu.skills.people import person_item
+from mishu.skills.skill import Context
+from mishu.skills.wording import shorten
+from mishu.text.description import Subject
+from mishu.text.passages import own_words
+
+
+def own_addresses(context: Context) -> set[str]:
+    account = context.user.mail
+    own = [context.user.email, account and account.address, account and account.smtp.username]
+    return {one.lower() for one in own if one}
 
 
 def is_mine(context: Context, address: Address | None) -> bool:
-    account = context.user.mail
-    own = [context.user.email, account and account.address, account and account.smtp.username]
-    return address is not None and address.address.lower() in {one.lower() for one in own if one}
+    return address is not None and address.address.lower() in own_addresses(context)
+
+
+def key_of(mail: Mail) -> str:
+    return f"mail:{mail.id.message_id or mail.id}"
+
+
+def size_of(mail: Mail) -> int:
+    """Of its attachments and its text, before encoding."""
+    return sum(one.size for one in mail.attachments) + len(mail.text.encode(errors="replace"))
 
 
 def person_at(context: Context, address: Address) -> Person:
@@ -39,10 +52,10 @@ def mail_item(context: Context, mail: Mail) -> Item:
         subject=subject_of(context, mail),
         when=context.say.time(mail.at),
     )
-    names = [shorten(attachment.name, 80) for attachment in mail.attachments]
+    names = [shorten(attachment.name, 200) for attachment in mail.attachments]
     return Item(
         kind="mail",
-        key=f"mail:{mail.id.message_id or mail.id}",
+        key=key_of(mail),
         label=label,
         name=subject_of(context, mail),
         about=" ".join([person.role if person else "", *names]),
@@ -54,9 +67,22 @@ def mail_item(context: Context, mail: Mail) -> Item:
             "unread": not mail.seen,
             "flagged": mail.flagged,
             "attachments": names,
+            "draft": mail.role == "drafts",
             "thread": thread_of(mail),
             "with": person_item(person).model_dump(mode="json") if person else None,
         },
+    )
+
+
+def attachment_item(mail: Item, place: int, attachment: Attachment) -> Item:
+    name = shorten(attachment.name, 200)
+    return Item(
+        kind="attachment",
+        key=f"{mail.key}/{place}",
+        label=name,
+        name=name,
+        note=mail.note,
+        data={"id": mail.data["id"], "place": place, "mail": mail.model_dump(mode="json")},
     )
 
 

@@ -45,12 +45,14 @@ class Mail(BaseModel, frozen=True):
     sender: Address | None = None
     to: list[Address] = []
     cc: list[Address] = []
+    bcc: list[Address] = []  # only the user's own mails have any
     reply_to: list[Address] = []
     references: list[str] = []  # its ancestors' Message-IDs, the parent last
     seen: bool = False
     flagged: bool = False
     answered: bool = False
     automated: bool = False  # from a list, a robot or a bounce
+    listed: bool = False  # from a list
     attachments: list[Attachment] = []
     text: str = ""  # plain text, quoted mail included; the index keeps only the start
 

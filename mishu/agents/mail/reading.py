@@ -4,17 +4,17 @@ from typing import Annotated
 
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
 from mishu.agents.mail.connector import Mailboxes
-from mishu.agents.mail.items import correspondents, id_of, mail_item
-from mishu.agents.mail.model import Attachment, Mail
-from mishu.agents.outcomes import Done, Failed, Item, NotFound, Outcome
-from mishu.agents.picking import narrow, settle
-from mishu.agents.skill import Args, Context
-from mishu.agents.sources import Mails, Said
-from mishu.agents.wording import shorten
+from mishu.agents.mail.items import attachment_item, correspondents, id_of, mail_item
+from mishu.agents.mail.model import Mail
 from mishu.documents import Reader, Unreadable, can_read
 from mishu.errors import ServiceError
-from mishu.language.description import describe
-from mishu.language.passages import find_passage, own_words, summarise
+from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, NotFound, Outcome
+from mishu.skills.picking import narrow, settle, spared
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Items, Said
+from mishu.skills.wording import shorten
+from mishu.text.description import describe
+from mishu.text.passages import find_passage, own_words, summarise
 
 _MOST_SHOWN = 1400
 _MOST_SUMMED = 8
@@ -22,18 +22,19 @@ _MOST_OPENED = 4
 
 
 class Read(Args, frozen=True):
-    mails: Annotated[list[Item], Mails("read")]
+    mails: Annotated[list[Item], Items("mail", "read")]
     question: Annotated[str, Said("question")] = ""
     attachment: Annotated[str, Said("attachment")] = ""
 
 
 class Summarize(Read, frozen=True):
-    mails: Annotated[list[Item], Mails("gather")]
+    mails: Annotated[list[Item], Items("mail", "gather")]
 
 
 class PickAttachments(Args, frozen=True):
     mails: list[Item]
     described: list[str] = []
+    spare: list[str] = []  # descriptions of mails or of attachments
 
 
 class Reading:
@@ -70,7 +71,8 @@ class Reading:
         answered = sources and find_passage(args.question, sources[0][1], lexicon).score > 0.99
         if args.attachment or (args.question and not answered):
             items = [
-                _attachment(mail_item(context, mail), n, a) for n, a in enumerate(mail.attachments)
+                attachment_item(mail_item(context, mail), n, a)
+                for n, a in enumerate(mail.attachments)
             ]
             for item in (narrow(context, args.attachment, items) or items)[:_MOST_OPENED]:
                 sources.append((item.name, await self._text(context, item, contents)))
@@ -87,7 +89,7 @@ class Reading:
             reason = "unsupported"
         except Unreadable as error:
             reason = error.reason
-        return context.say(f"agents.file_{reason}", name=item.name)
+        return context.say(f"skills.file_{reason}", name=item.name)
 
     async def summarize(self, context: Context, args: Read) -> Outcome:
         if args.attachment:
@@ -121,9 +123,19 @@ class Reading:
         say, items = context.say, []
         for item in args.mails:
             mail, _ = await self._mailboxes.of(context.user).open(id_of(item))
-            items += [_attachment(item, place, one) for place, one in enumerate(mail.attachments)]
+            items += [
+                attachment_item(item, place, one) for place, one in enumerate(mail.attachments)
+            ]
         if not items:
             return Failed(text=say("mail.no_attachments", mail=args.mails[0].label), declined=True)
+        for words in args.spare:
+            mails = {mail.key for mail in spared(context, args.mails, words)}
+            out = [one for one in items if one.data["mail"]["key"] in mails]
+            out = out if 0 < len(out) < len(items) else spared(context, items, words)
+            if len(out) in (0, len(items)):
+                question = say("mail.which_exactly", words=words)
+                return Ambiguous(text=question, candidates=items)
+            items = [one for one in items if one not in out]
         chosen: list[Item] = []
         for words in args.described:
             wanted = describe(words, context.lexicon)
@@ -148,14 +160,3 @@ class Reading:
         if item.data["place"] >= len(contents):
             raise ServiceError("imap", "gone")
         return contents[int(item.data["place"])]
-
-
-def _attachment(mail: Item, place: int, attachment: Attachment) -> Item:
-    name = shorten(attachment.name, 200)
-    return Item(
-        kind="attachment",
-        key=f"{mail.key}/{place}",
-        label=name,
-        name=name,
-        data={"id": mail.data["id"], "place": place, "mail": mail.model_dump(mode="json")},
-    )

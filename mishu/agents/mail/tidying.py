@@ -6,16 +6,17 @@ from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.folders import folders_named, role_named
 from mishu.agents.mail.items import correspondents, id_of
 from mishu.agents.mail.model import Folder
-from mishu.agents.outcomes import Ambiguous, Call, Done, Item, Missing, NotFound, Outcome, Proposal
-from mishu.agents.skill import Args, Context
-from mishu.agents.sources import Mails, Said
+from mishu.skills.outcomes import Ambiguous, Call, Done, Item, Missing, NotFound, Outcome, Proposal
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Items, Said
+from mishu.text.folding import fold
 
 _NAMED = 5
-_IN_PREVIEW = 12
+_BOX = "mail folder"
 
 
 class Delete(Args, frozen=True):
-    mails: Annotated[list[Item], Mails("act")]
+    mails: Annotated[list[Item], Items("mail")]
 
 
 class Move(Delete, frozen=True):
@@ -31,6 +32,10 @@ class Mark(Delete, frozen=True):
     mark: Literal["seen", "unseen", "flag", "unflag", ""] = ""
 
 
+class MakeFolder(Args, frozen=True):
+    name: Annotated[str, Said("name")] = ""
+
+
 class PutBack(Args, frozen=True):
     mails: list[Item]
     folder: str
@@ -41,8 +46,33 @@ class Tidying:
         self._mailboxes = mailboxes
 
     async def move(self, context: Context, args: Move) -> Outcome:
+        to = await self._destination(context, args)
+        if not isinstance(to, Folder):
+            return to
+        return await self._move(context, args.mails, to, "mail.moved")
+
+    async def announce_move(self, context: Context, args: Move) -> str | Outcome:
+        to = await self._destination(context, args)
+        if not isinstance(to, Folder):
+            return to
+        return context.say("mail.preview_move", count=len(args.mails), folder=to.name)
+
+    async def make_folder(self, context: Context, args: MakeFolder) -> Outcome:
+        say, mailbox, name = context.say, self._mailboxes.of(context.user), args.name.strip(" /")
+        if not name:
+            return Missing(text=say("mail.what_name"), topic="name", argument="name")
+        there = [one for one in await mailbox.folders() if fold(one.name) == fold(name)]
+        folder = there[0] if there else await mailbox.create_folder(name)
+        return Done(
+            text=say("mail.folder_there" if there else "mail.folder_made", folder=folder.name),
+            mentions=[Item(kind=_BOX, key=folder.name, label=folder.name, name=folder.name)],
+        )
+
+    async def _destination(self, context: Context, args: Move) -> Folder | Outcome:
         say, mailbox = context.say, self._mailboxes.of(context.user)
-        folders = await mailbox.folders()
+        folders, made = await mailbox.folders(), context.focus.latest(_BOX)
+        if made and not args.archive and context.lexicon.is_pronoun(args.folder):
+            return Folder(name=made[0].key)
         named = folders_named(args.folder, folders, context.lexicon) if args.folder else []
         role = role_named(args.folder, context.lexicon)
         if not named and (role == "archive" or (args.archive and not args.folder)):
@@ -61,20 +91,17 @@ class Tidying:
             return Missing(text=text, topic="folder", argument="folder")
         if len(named) > 1:
             return Ambiguous(text=say("mail.where_to"), candidates=choices, argument="folder")
-        if named[0].role == "trash":
-            return await self.delete(context, args)
-        return await self._move(context, args.mails, named[0], "mail.moved")
+        return await self.delete(context, args) if named[0].role == "trash" else named[0]
 
     async def delete(self, context: Context, args: Delete) -> Outcome:
         say, count = context.say, len(args.mails)
         if not count:
             return NotFound(text=say("mail.none"), topic="mail")
-        lines = [f"{n}. {item.label}" for n, item in enumerate(args.mails[:_IN_PREVIEW], 1)]
-        lines += [say("mail.not_shown", count=count - _IN_PREVIEW)] * (count > _IN_PREVIEW)
         return Proposal(
             title=say("mail.preview_delete", count=count),
             fields=[],
-            words="\n".join(lines),
+            items=args.mails,
+            notes=list(dict.fromkeys(item.note for item in args.mails if item.note)),
             question=say("mail.delete_them", count=count),
             action={"mails": [item.model_dump(mode="json") for item in args.mails]},
         )
@@ -103,24 +130,24 @@ class Tidying:
             ],
         )
 
+    async def announce_mark(self, context: Context, args: Mark) -> str | Outcome:
+        say, marks = context.say, _marks(context, args)
+        if isinstance(marks, Ambiguous):
+            return marks
+        how = say.listed(say(f"mail.as_{name}") for name in marks)
+        return say("mail.preview_mark", count=len(args.mails), how=how)
+
     async def mark(self, context: Context, args: Mark) -> Outcome:
-        say, mailbox = context.say, self._mailboxes.of(context.user)
-        names = ("seen", "unseen", "flag", "unflag")
-        marks = [name for name in names if getattr(args, name) or args.mark == name]
-        if not marks or {"seen", "unseen"} <= set(marks) or {"flag", "unflag"} <= set(marks):
-            choices = [
-                Item(kind="choice", key=name, label=say(f"mail.as_{name}")) for name in names
-            ]
-            if not args.mark:
-                return Ambiguous(text=say("mail.mark_how"), candidates=choices, argument="mark")
-            marks = [args.mark]
+        say, mailbox, marks = context.say, self._mailboxes.of(context.user), _marks(context, args)
+        if isinstance(marks, Ambiguous):
+            return marks
         mails, undo = args.mails, []
         for name in marks:
             on, is_seen = not name.startswith("un"), name.endswith("seen")
             await mailbox.set_flag([id_of(m) for m in mails], "seen" if is_seen else "flagged", on)
             state = {"unread": not on} if is_seen else {"flagged": on}
             changed = [
-                _with(m, **state).model_dump(mode="json") for m in mails if _with(m, **state) != m
+                _with(m, **state).model_dump(mode="json") for m in mails if m.data | state != m.data
             ]
             opposite = f"un{name}" if on else name.removeprefix("un")
             undo += [Call(skill="mail.mark", args={"mails": changed, "mark": opposite})] * bool(
@@ -132,8 +159,19 @@ class Tidying:
         return Done(text=text, mentions=[*mails, *correspondents(mails)], undo=undo)
 
 
+def _marks(context: Context, args: Mark) -> list[str] | Ambiguous:
+    say, names = context.say, ("seen", "unseen", "flag", "unflag")
+    marks = [name for name in names if getattr(args, name) or args.mark == name]
+    if marks and not ({"seen", "unseen"} <= set(marks) or {"flag", "unflag"} <= set(marks)):
+        return marks
+    if args.mark:
+        return [args.mark]
+    choices = [Item(kind="choice", key=name, label=say(f"mail.as_{name}")) for name in names]
+    return Ambiguous(text=say("mail.mark_how"), candidates=choices, argument="mark")
+
+
 def _with(item: Item, **data: object) -> Item:
-    return item.model_copy(update={"data": item.data | data})
+    return item.model_copy(update={"data": item.data | data, "note": ""})
 
 
 def _names(context: Context, mails: list[Item]) -> str:

@@ -4,8 +4,13 @@ titled: {zh: "《{subject}》", en: "“{subject}”"}
 no_subject: {zh: 无主题, en: no subject}
 nobody: {zh: 未知联系人, en: Unknown}
 that: {zh: 这样, en: that}
-found: {zh: "找到{count}封邮件：", en: "I found one mail: | I found {count} mails:"}
-the_latest: {zh: 最新的一封：, en: "The latest one:"}
+count: {zh: "{count}封", en: "1 mail | {count} mails"}
+wrote_count: {zh: "{who}（{count}封）", en: "{who} ({count})"}
+most: {zh: "最多的是{names}", en: "the most: {names}"}
+silent: {zh: "{mails}还有{count}人没回复", en: "1 person has not replied to {mails} | {count} people have not replied to {mails}"}
+all_replied: {zh: "{mails}的收件人都回复了，所以没有发。", en: "Everyone has replied to {mails}, so nothing was sent."}
+which_sender: {zh: 这样的邮件不止一个人发过，是哪一位？, en: "More than one person sent such mail. Who do you mean?"}
+unplaced: {zh: "“{words}”不是我认识的人、文件夹或时间。", en: "“{words}” is no person, folder or time that I know."}
 closest: {zh: 没有完全相符的邮件，最接近的是：, en: "No mail fits exactly. The closest:"}
 none: {zh: 没有找到这样的邮件。, en: I found no such mail.}
 none_but_near: {zh: 没有找到这样的邮件。相近的有：, en: "I found no such mail. These come close:"}
@@ -15,8 +20,8 @@ old_mail_hint:
 not_found: {zh: "没有找到符合“{what}”的邮件。", en: "I found no mail for “{what}”."}
 which: {zh: 是哪封邮件？可以告诉我发件人、时间或主题。, en: "Which mail? Tell me its sender, time or subject."}
 which_of: {zh: "有{count}封邮件符合，是哪一封？", en: "{count} mails fit. Which one?"}
-which_exactly: {zh: 我不确定要保留哪封。要处理的是哪几封？, en: "I am not sure which to keep. Which ones should I act on?"}
-too_many: {zh: "一次最多处理{most}封邮件，请缩小范围。", en: "I can take {most} mails at a time. Please narrow it down."}
+which_exactly: {zh: "我不确定“{words}”指哪些。要处理的是哪几个？", en: "I am not sure which you mean by “{words}”. Which ones should I act on?"}
+too_many: {zh: "符合的有{count}封，一次最多处理{most}封。先处理哪些？可以说时间、发件人，或“最早的{most}封”。", en: "{count} mails fit, and I can take {most} at a time. Which first? Give a time or a sender, or say “the oldest {most}”."}
 nothing_new: {zh: 没有新邮件。, en: There is no new mail.}
 digest: {zh: "共{count}封：", en: "One mail: | {count} mails:"}
 needs_reply: {zh: "需要回复（{count}）", en: "Needs a reply ({count})"}
@@ -39,6 +44,12 @@ attachments: {zh: 附件, en: Attachments}
 preview_send: {zh: 新邮件, en: New mail}
 preview_reply: {zh: "回复 {mail}", en: "Reply to {mail}"}
 preview_forward: {zh: "转发 {mail}", en: "Forward {mail}"}
+preview_draft: {zh: 发送草稿, en: Send the draft}
+one_draft: {zh: 一次只能发一封草稿。, en: I send one draft at a time.}
+not_in_draft: {zh: "我在草稿里找不到要改的地方（“{words}”），所以没有发。", en: "I cannot tell what to change in the draft (“{words}”), so it was not sent."}
+draft_goes: {zh: 以纯文本发出，之后原草稿移到已删除。, en: "It goes as plain text, and the draft then moves to Trash."}
+draft_stays: {zh: 原草稿没能移走，还在草稿箱里。, en: "The draft could not be removed, and is still in Drafts."}
+without_attachments: {zh: 不带原邮件的附件。, en: The original attachments are left out.}
 send_it: {zh: 发送吗？, en: "Send it?"}
 odd_reply_to:
   zh: "原邮件来自 {sender}，但它要求回复到 {to}。"
@@ -59,6 +70,11 @@ where_to: {zh: 移到哪个邮件文件夹？, en: "Which mail folder should it 
 no_folder:
   zh: "邮箱里没有“{name}”文件夹，现有：{names}。移到哪个？"
   en: "There is no mail folder “{name}”. You have {names}. Which one?"
+what_name: {zh: 邮件文件夹叫什么名字？, en: "What should the mail folder be called?"}
+folder_made: {zh: "已新建邮件文件夹“{folder}”。", en: "Made the mail folder {folder}."}
+folder_there: {zh: "邮件文件夹“{folder}”已经有了。", en: "The mail folder {folder} is already there."}
+preview_move: {zh: "把{count}封邮件移到“{folder}”", en: "Move this mail to {folder} | Move {count} mails to {folder}"}
+preview_mark: {zh: "把{count}封邮件标为{how}", en: "Mark this mail as {how} | Mark {count} mails as {how}"}
 moved: {zh: "已把{mails}移到“{folder}”。", en: "Moved {mails} to {folder}."}
 moved_back: {zh: "已把{mails}移回“{folder}”。", en: "Moved {mails} back to {folder}."}
 preview_delete: {zh: "删除{count}封邮件（移到已删除）", en: "Delete this mail (to Trash) | Delete {count} mails (to Trash)"}

@@ -11,40 +11,44 @@ from mishu.agents.mail.composing import Kind, Letter
 from mishu.agents.mail.connector import Mailboxes, encoded_size
 from mishu.agents.mail.items import id_of, mail_item, person_at
 from mishu.agents.mail.model import Address, Mail, MailId, Outgoing
-from mishu.agents.outcomes import Changed, Detour, Done, Failed, Item, Missing, Outcome, Proposal
 from mishu.agents.papers import Papers
-from mishu.agents.people import ask_words, mishaps, person_item, too_many, words_of
-from mishu.agents.skill import Context, Timed
-from mishu.agents.sources import Attachments, Earlier, Files, Mails, People, Said
-from mishu.agents.wording import shorten
 from mishu.errors import ServiceError
+from mishu.skills.outcomes import Changed, Detour, Done, Item, Missing, Outcome, Proposal
+from mishu.skills.people import ask_words, mishaps, person_item, too_many, words_of
+from mishu.skills.picking import narrow
+from mishu.skills.selectors import Unclear
+from mishu.skills.skill import Context, Sending
+from mishu.skills.sources import Items, Parts, People, Said
+from mishu.skills.vocabulary import vocabulary
+from mishu.skills.wording import shorten
+from mishu.text.description import describe
 
 _MOST_FORWARDED = 10
+_MOST_NAMED = 15  # with more recipients, a preview has room only for their addresses
 
 
-class Write(Timed, frozen=True):
+class Write(Sending, frozen=True):
     to: Annotated[list[Item], People("to", "email")] = []
     cc: Annotated[list[Item], People("cc", "email")] = []
     bcc: Annotated[list[Item], People("bcc", "email")] = []
     subject: Annotated[str, Said("subject")] = ""
-    body: Annotated[str, Said("body")] = ""
-    gist: Annotated[str, Said("gist")] = ""
-    results: Annotated[list[Item], Earlier()] = []
     without: list[str] = []  # addresses and attachment names that the user took out
 
 
 class Send(Write, frozen=True):
-    files: Annotated[list[Item], Attachments(files=True)] = []
+    files: Annotated[list[Item], Parts("mail", beside=Items("file", "attach"))] = []
 
 
 class Forward(Write, frozen=True):
-    mails: Annotated[list[Item], Mails("act")]
-    files: Annotated[list[Item], Files("act")] = []
+    mails: Annotated[list[Item], Items("mail")]
+    files: Annotated[list[Item], Items("file", "attach")] = []
+    bare: Annotated[bool, Said("bare")] = False
+    leave_out: Annotated[list[str], Said("drop")] = []
 
 
 class Reply(Write, frozen=True):
-    mails: Annotated[list[Item], Mails("answer")]
-    files: Annotated[list[Item], Files("act")] = []
+    mails: Annotated[list[Item], Items("mail", "answer")]
+    files: Annotated[list[Item], Items("file", "attach")] = []
     reply_all: Annotated[bool, Said("reply_all")] = False
     only_sender: Annotated[bool, Said("only_sender")] = False
 
@@ -53,7 +57,9 @@ class Draft(Reply, frozen=True):
     """Whatever a mail to send, a reply or a forward would take."""
 
     kind: Kind = "send"
-    mails: Annotated[list[Item], Mails("answer")] = []
+    mails: Annotated[list[Item], Items("mail", "answer")] = []
+    bare: Annotated[bool, Said("bare")] = False
+    leave_out: Annotated[list[str], Said("drop")] = []
 
 
 class Writing:
@@ -61,15 +67,16 @@ class Writing:
         self._mailboxes, self._papers = mailboxes, papers
 
     async def send(self, context: Context, args: Send) -> Outcome:
-        return await self._propose(context, Draft(kind="send", **dict(args)))
+        return await self.propose(context, Draft(kind="send", **dict(args)))
 
     async def reply(self, context: Context, args: Reply) -> Outcome:
-        return await self._propose(context, Draft(kind="reply", **dict(args)))
+        return await self.propose(context, Draft(kind="reply", **dict(args)))
 
     async def forward(self, context: Context, args: Forward) -> Outcome:
-        return await self._propose(context, Draft(kind="forward", **dict(args)))
+        return await self.propose(context, Draft(kind="forward", **dict(args)))
 
     async def draft(self, context: Context, args: Draft) -> Outcome:
+        args = _less_attachments(context, args)
         if stop := _unready(context, args):
             return stop
         letter, originals, files = await self._write(context, args)
@@ -79,7 +86,8 @@ class Writing:
         text = context.say("mail.drafted", subject=letter.subject, to=to)
         return Done(text=text, mentions=_mentions(context, letter, originals))
 
-    async def _propose(self, context: Context, args: Draft) -> Outcome:
+    async def propose(self, context: Context, args: Draft) -> Outcome:
+        args = _less_attachments(context, args)
         if stop := _unready(context, args):
             return stop
         say = context.say
@@ -91,19 +99,25 @@ class Writing:
         if files and (stop := await self._too_large(context, letter, originals, files)):
             return stop
         rows = {"to": letter.to, "cc": letter.cc, "bcc": letter.bcc}
+        named = sum(map(len, rows.values())) <= _MOST_NAMED
         fields = [
-            (say(f"mail.{name}"), say.listed(map(str, row))) for name, row in rows.items() if row
+            (say(f"mail.{name}"), say.listed(str(one) if named else one.address for one in row))
+            for name, row in rows.items()
+            if row
         ]
         fields.append((say("mail.subject"), letter.subject))
         if files:
             fields.append((say("mail.attachments"), say.listed(name for name, _ in files)))
-        notes = [item.note for item in (*args.to, *args.cc, *args.bcc, *args.files) if item.note]
+        involved = (*args.to, *args.cc, *args.bcc, *args.mails, *args.files)
+        notes = [item.note for item in involved if item.note]
+        if args.kind == "forward" and not files and any(m.data["attachments"] for m in args.mails):
+            notes.append(say("mail.without_attachments"))
         if args.kind == "reply":
             notes += composing.reply_notes(context, originals[0])
         sender = self._mailboxes.of(context.user).address.address
         everyone = [one.address for row in rows.values() for one in row]
         notes[:0] = await self._papers.attached(context, files, sender, everyone)
-        about = say.listed((item.label for item in args.mails), 3)
+        about = say.listed(item.label for item in args.mails)
         return Proposal(
             title=say(f"mail.preview_{args.kind}", mail=about),
             fields=fields,
@@ -136,8 +150,9 @@ class Writing:
             return None
         text = context.say("mail.too_large", size=size / 2**20, limit=limit / 2**20)
         if letter.files and all(item.data.get("shareable") for item in letter.files):
+            link = vocabulary().resources[letter.files[0].kind].link
             offer = text + context.say("mail.offer_links")
-            return Detour(text=offer, skill="drive.share", take="files", give="results")
+            return Detour(text=offer, skill=link, take="files", give="results")
         return Missing(
             text=text + context.say("mail.take_some_out"), topic="file", argument="files"
         )
@@ -209,7 +224,7 @@ class Writing:
             attachments=files,
             references=list(filter(None, [*parent.references, parent.id.message_id]))
             if parent
-            else [],
+            else letter.references,
         )
 
     async def commit(self, context: Context, action_id: str, action: dict[str, Any]) -> Outcome:
@@ -237,13 +252,26 @@ class Writing:
         )
 
 
+def _less_attachments(context: Context, args: Draft) -> Draft:
+    names = [shorten(name, 200) for mail in args.mails for name in mail.data["attachments"]]
+    items = [Item(kind="attachment", key=name, label=name, name=name) for name in names]
+    out = names if args.bare else []
+    for words in args.leave_out:
+        wanted = describe(words, context.lexicon)
+        if not (meant := narrow(context, words, items) if wanted.needs or wanted.types else items):
+            raise Unclear(words)
+        out = out + [item.key for item in meant]
+    return args.model_copy(update={"without": [*args.without, *out]})
+
+
 def _unready(context: Context, args: Draft) -> Outcome | None:
     if args.kind != "reply" and not args.to:
         return Missing(text=context.say("mail.to_whom"), topic="person", argument="to")
     if args.kind != "send" and not args.mails:
         return Missing(text=context.say("mail.which"), topic="mail", argument="mails")
     if len(args.mails) > _MOST_FORWARDED:
-        return Failed(text=context.say("mail.too_many", most=_MOST_FORWARDED), declined=True)
+        text = context.say("mail.too_many", count=len(args.mails), most=_MOST_FORWARDED)
+        return Missing(text=text, topic="mail", argument="mails")
     speaks_for_itself = not args.gist and (args.files or args.kind == "forward")
     if not (args.body or args.results or speaks_for_itself):
         return ask_words(context, args.gist)

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from mishu.agents.skill import Context
-from mishu.agents.wording import shorten
 from mishu.documents import Reader, Unreadable, is_picture
-from mishu.language.papers import names_identity, outsiders, shows_identity
+from mishu.skills.skill import Context
+from mishu.skills.wording import shorten
+from mishu.text.papers import names_identity, outsiders, shows_identity
 
 _PATIENCE_SECONDS = 8  # for OCR of a picture that was never read
 _GLANCE_SECONDS = 0.05  # enough for a text that is cached

@@ -3,16 +3,17 @@
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
-from mishu.agents.outcomes import Done, Failed, Item, Missing, Outcome, Proposal
-from mishu.agents.people import person_of
-from mishu.agents.picking import leaders, runners_up, settle
-from mishu.agents.skill import Agent, Args, Context, Skill
-from mishu.agents.sources import People, Said
-from mishu.agents.wording import shorten
-from mishu.language.description import Subject, describe
 from mishu.memory.long_term import MOST_MEMORIES, LongTerm, Memory
 from mishu.profiles.directory import alias_key
 from mishu.profiles.model import Contact
+from mishu.skills.outcomes import Done, Failed, Item, Missing, Outcome, Proposal
+from mishu.skills.people import person_of
+from mishu.skills.picking import leaders, runners_up, settle
+from mishu.skills.selectors import Unclear
+from mishu.skills.skill import Agent, Args, Context, Skill
+from mishu.skills.sources import People, Said
+from mishu.skills.wording import shorten
+from mishu.text.description import Subject, describe
 
 _BY_MEANING = 0.45  # cosine
 
@@ -52,6 +53,8 @@ class Remembering:
                 for p in typed
             ]
         alias = args.alias or (people[0].name if typed else "")
+        if args.signature and args.fact:
+            raise Unclear(args.fact)
         if args.signature:
             memory = Memory(kind="signature", key="mail", text=args.signature)
         elif alias and people:
@@ -186,6 +189,7 @@ def personal_agent(store: LongTerm) -> Agent:
             "change",
             memory.forget,
             memory.forget_all,
+            sometimes_proposes=True,
         ),
         Skill("chat.help", "Explain what Mishu can do.", Args, "read", _says("help")),
         Skill(

@@ -2,14 +2,13 @@
 
 from typing import Annotated
 
-from mishu.agents.outcomes import Done, Failed, Item, Outcome
 from mishu.agents.prose.writer import MOST_SHOWN, Writer
-from mishu.agents.skill import Agent, Args, Context, Skill
-from mishu.agents.sources import Whole
-from mishu.agents.wording import excerpt
-from mishu.models import ModelUnavailable
-
-REWRITE = "prose.rewrite"
+from mishu.llm import LLMUnavailable
+from mishu.skills.acts import REWRITE
+from mishu.skills.outcomes import Done, Failed, Item, Outcome
+from mishu.skills.skill import Agent, Args, Context, Skill
+from mishu.skills.sources import Whole
+from mishu.skills.wording import excerpt
 
 
 class Rewrite(Args, frozen=True):
@@ -20,7 +19,7 @@ def prose_agent(writer: Writer) -> Agent:
     async def rewrite(context: Context, args: Rewrite) -> Outcome:
         try:
             words = await writer.rewrite(context, args.request)
-        except ModelUnavailable as error:
+        except LLMUnavailable as error:
             why = context.say("prose.over_budget") * (error.why == "budget")
             return Failed(text=why + context.say("prose.unavailable"), declined=True)
         return Done(

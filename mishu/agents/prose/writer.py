@@ -6,14 +6,14 @@ from pathlib import Path
 
 import yaml
 
-from mishu.agents.outcomes import Done, Item
-from mishu.agents.skill import Context
-from mishu.agents.wording import excerpt, shorten
-from mishu.language.destinations import destinations
-from mishu.language.lexicon import key
-from mishu.language.passages import find_passage
-from mishu.language.text import fold
-from mishu.models import Models, ModelUnavailable
+from mishu.llm import LLMs, LLMUnavailable
+from mishu.skills.outcomes import Done, Item
+from mishu.skills.skill import Context
+from mishu.skills.wording import excerpt, shorten
+from mishu.text.destinations import destinations
+from mishu.text.folding import fold
+from mishu.text.lexicon import key
+from mishu.text.passages import find_passage
 
 MOST_SHOWN = 1500
 _LONGEST_DRAFT = 1000  # so that a preview shows every word of it
@@ -23,7 +23,7 @@ _NEAR_THE_ANSWER = 2000
 
 
 class Writer:
-    def __init__(self, models: Models) -> None:
+    def __init__(self, models: LLMs) -> None:
         self._models = models
         cues = yaml.safe_load(Path(__file__).with_name("cues.yaml").read_text(encoding="utf-8"))
         self._cues: dict[str, list[str]] = {name: list(map(key, cues[name])) for name in cues}
@@ -38,14 +38,14 @@ class Writer:
     async def draft(
         self, context: Context, medium: str, request: str, gist: str, earlier: str, original: str
     ) -> str:
-        """New words, or `earlier` reworded. Raises ModelUnavailable."""
+        """New words, or `earlier` reworded. Raises LLMUnavailable."""
         values, own = {"request": request, "gist": gist}, f"{request}\n{gist}\n{earlier}"
         if original and not earlier:
             reply = await self._models.write(
                 context.user.id, "reply", values | {"original": original[:_MOST_READ]}
             )
             # If the mail has steered the model, it is asked again without the mail.
-            with suppress(ModelUnavailable):
+            with suppress(LLMUnavailable):
                 return _fit_to_send(reply, own)
         values |= {"medium": medium, "earlier": earlier}
         return _fit_to_send(await self._models.write(context.user.id, "draft", values), own)
@@ -58,7 +58,7 @@ class Writer:
         return bool(question) and max(scores) < _ANSWERED
 
     async def digest(self, context: Context, request: str, question: str, done: Done) -> Done:
-        """The step's outcome, led by the model's words. Raises ModelUnavailable."""
+        """The step's outcome, led by the model's words. Raises LLMUnavailable."""
         texts = _joined(context, question, done.texts)
         values = {"request": request, "texts": texts}
         words = await self._models.write(context.user.id, "digest", values)
@@ -82,9 +82,9 @@ def _fit_to_send(words: str, own: str) -> str:
     paragraphs = (excerpt(part, _LONGEST_DRAFT + 1) for part in words.split("\n\n"))
     words = "\n\n".join(filter(None, paragraphs))
     if not 0 < len(words) <= _LONGEST_DRAFT:
-        raise ModelUnavailable("invalid", "the draft is empty or too long")
+        raise LLMUnavailable("invalid", "the draft is empty or too long")
     if set(destinations(fold(words))) - set(destinations(fold(own))):
-        raise ModelUnavailable("invalid", "the draft has an address, number or link of its own")
+        raise LLMUnavailable("invalid", "the draft has an address, number or link of its own")
     return words
 
 

@@ -2,14 +2,14 @@
 
 from typing import Annotated, Any
 
-from mishu.agents.outcomes import Ambiguous, Done, Item, NotFound, Outcome, Proposal
-from mishu.agents.picking import narrow, pointed_at
 from mishu.agents.schedule.items import KIND, send_item
 from mishu.agents.schedule.timetable import Send, Timetable
-from mishu.agents.skill import Agent, Args, Context, Skill
-from mishu.agents.sources import Said
-from mishu.language.ordinals import places
-from mishu.language.times import window_of
+from mishu.skills.outcomes import Ambiguous, Done, Item, NotFound, Outcome, Proposal
+from mishu.skills.picking import narrow, pointed_at
+from mishu.skills.skill import Agent, Args, Context, Skill
+from mishu.skills.sources import Said
+from mishu.text.ordinals import places
+from mishu.text.times import window_of
 
 
 class Which(Args, frozen=True):

@@ -2,22 +2,22 @@
 
 from datetime import datetime
 
-from mishu.agents.outcomes import Item
 from mishu.agents.schedule.timetable import Send
-from mishu.agents.wording import Voice, shorten
+from mishu.skills.outcomes import Item
+from mishu.skills.wording import Wording, shorten
 
 KIND = "scheduled"
 
 
-def moment(say: Voice, at: datetime) -> str:
+def moment(say: Wording, at: datetime) -> str:
     """Never "tomorrow": it may be read after midnight."""
     local = at.astimezone(say.now.tzinfo)
-    day = say("agents.day" if local.year == say.now.year else "agents.date", at=local)
+    day = say("skills.day" if local.year == say.now.year else "skills.date", at=local)
     weekday = say("schedule.weekdays").split()[local.weekday()]
     return say("schedule.moment", day=day, weekday=weekday, at=local)
 
 
-def send_item(say: Voice, send: Send) -> Item:
+def send_item(say: Wording, send: Send) -> Item:
     rest = " ".join([send.proposal.words, *(value for _, value in send.proposal.fields[1:])])
     label = say(
         f"schedule.{send.skill.partition('.')[0]}",

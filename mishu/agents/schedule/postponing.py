@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from mishu.agents.outcomes import Call, Done, Failed, Missing, Outcome, Proposal
 from mishu.agents.schedule.items import moment, send_item
 from mishu.agents.schedule.timetable import Send, Timetable
-from mishu.agents.skill import Agent, Context, Skill, Timed
 from mishu.clock import Clock
-from mishu.language.times import moment_of
+from mishu.skills.outcomes import Call, Done, Failed, Item, Missing, Outcome, Proposal
+from mishu.skills.skill import Agent, Context, Sending, Skill
+from mishu.text.times import is_half_read, moment_of
 
 MOST_WAITING = 100  # for each user
 _FURTHEST = timedelta(days=366)
@@ -17,7 +17,7 @@ _FURTHEST = timedelta(days=366)
 
 def with_timing(agent: Agent, timetable: Timetable, clock: Clock) -> Agent:
     def timed(skill: Skill) -> Skill:
-        if skill.effect != "send" or not issubclass(skill.args, Timed):
+        if skill.effect != "send" or not issubclass(skill.args, Sending):
             return skill
         later = _Later(skill, timetable, clock)
         return replace(skill, run=later.run, commit=later.commit)
@@ -31,11 +31,14 @@ class _Later:
     timetable: Timetable
     clock: Clock
 
-    async def run(self, context: Context, args: Timed) -> Outcome:
+    async def run(self, context: Context, args: Sending) -> Outcome:
         proposal, say = await self.skill.run(context, args), context.say
         if not (args.send_at and isinstance(proposal, Proposal)):
             return proposal
         due = moment_of(args.send_at, context.now)
+        if is_half_read(args.send_at, context.now):
+            text = say("schedule.half_read", said=args.send_at)
+            return Missing(text=text, topic="name", argument="send_at")
         if not due or not self.clock() < due < self.clock() + _FURTHEST:
             text = say("schedule.when", said=args.send_at)
             return Missing(text=text, topic="name", argument="send_at")
@@ -45,17 +48,20 @@ class _Later:
             update={
                 "fields": [*proposal.fields, (say("schedule.time"), moment(say, due))],
                 "question": say("schedule.send_then"),
-                "action": {"due": due.isoformat(), "proposal": proposal.model_dump(mode="json")},
+                "action": {
+                    "due": due.isoformat(),
+                    "proposal": proposal.model_dump(mode="json", exclude={"keep"}),
+                },
                 "sends": 0,  # they count in the hour when they go
             }
         )
 
-    async def _obstacle(self, context: Context, args: Timed, due: datetime) -> str:
+    async def _obstacle(self, context: Context, args: Sending, due: datetime) -> str:
         if len(await self.timetable.waiting(context.user.id)) >= MOST_WAITING:
             return context.say("schedule.full", most=MOST_WAITING)
         kept = timedelta(seconds=context.limits.upload_seconds)
-        for item in getattr(args, "files", ()):
-            if item.kind == "upload" and self.clock() + kept < due:
+        for item in (one for _, value in args if isinstance(value, list) for one in value):
+            if isinstance(item, Item) and item.kind == "upload" and self.clock() + kept < due:
                 return context.say("schedule.upload_expires", name=item.name)
         return ""
 

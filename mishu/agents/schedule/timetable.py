@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 from sqlalchemy import delete, insert, select, update
 
-from mishu.agents.outcomes import Proposal
 from mishu.clock import Clock
-from mishu.language.text import Language
+from mishu.skills.outcomes import Proposal
 from mishu.storage import tables
 from mishu.storage.database import Database
+from mishu.text.folding import Language
 
 _TABLE = tables.scheduled
 
@@ -25,7 +25,8 @@ class Send(BaseModel, frozen=True):
 
     @property
     def recipients(self) -> str:
-        return self.proposal.fields[0][1]
+        is_batch = self.proposal.items
+        return ", ".join(self.proposal.recipients) if is_batch else self.proposal.fields[0][1]
 
 
 class Timetable:

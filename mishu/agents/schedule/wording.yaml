@@ -25,3 +25,4 @@ report: {zh: "定时发送（{send}）：\n{outcome}", en: "Your scheduled send 
 unsent: {zh: "没有发出。{why}\n原文：\n{words}", en: "It did not go. {why}\nYour words were:\n{words}"}
 late: {zh: 到点时服务没有运行，现在已经太晚。, en: "I was not running at that time, and it is now too late."}
 changed: {zh: 附件在你确认之后变了。, en: An attachment changed after you confirmed it.}
+half_read: {zh: "“{said}”我只看懂了一部分，所以没有安排。请说具体的日期和钟点。", en: "I could read only part of “{said}”, so nothing is scheduled. Which date, and what time?"}

@@ -2,20 +2,17 @@
 
 from typing import Annotated, Any
 
-from mishu.agents.outcomes import Done, Item, Missing, Outcome, Proposal
-from mishu.agents.people import addressed, ask_words, mishaps, too_many, words_of
-from mishu.agents.skill import Agent, Args, Context, Skill, Timed
 from mishu.agents.sms.outbox import Outbox, segments
-from mishu.agents.sources import Earlier, People, Said
+from mishu.skills.outcomes import Done, Item, Missing, Outcome, Proposal
+from mishu.skills.people import addressed, ask_words, mishaps, too_many, words_of
+from mishu.skills.skill import Agent, Args, Context, Sending, Skill
+from mishu.skills.sources import People
 
 _REPORTED = 8
 
 
-class Text(Timed, frozen=True):
+class Text(Sending, frozen=True):
     to: Annotated[list[Item], People("to", "phone")] = []
-    body: Annotated[str, Said("body")] = ""
-    gist: Annotated[str, Said("gist")] = ""
-    results: Annotated[list[Item], Earlier()] = []
 
 
 class Texting:

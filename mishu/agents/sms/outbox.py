@@ -5,7 +5,6 @@ import uuid
 
 import structlog
 
-from mishu.agents.delivery import Delivery
 from mishu.agents.sms.connector.aliyun import Aliyun
 from mishu.agents.sms.connector.encoding import segments
 from mishu.agents.sms.connector.provider import OnReport, Outcome, Provider, ReportRequest
@@ -17,8 +16,9 @@ from mishu.agents.sms.records import Records, SentText
 from mishu.clock import Clock
 from mishu.config.sms import SmsSettings
 from mishu.errors import ServiceError
-from mishu.language.phones import normalise
+from mishu.skills.delivery import Delivery
 from mishu.storage.database import Database
+from mishu.text.phones import normalise
 
 __all__ = ["Outbox", "SentText", "segments"]
 

@@ -1,8 +1,8 @@
 """Uploads as items that other agents can attach, save and read."""
 
-from mishu.agents.outcomes import Item
-from mishu.agents.skill import Agent, Context
 from mishu.agents.uploads.store import Upload, Uploads
+from mishu.skills.outcomes import Item
+from mishu.skills.skill import Agent, Context
 
 KIND = "upload"
 

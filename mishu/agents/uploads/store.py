@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, delete, insert, select
 
-from mishu.agents.wording import shorten
 from mishu.clock import Clock
 from mishu.config.settings import Limits
 from mishu.errors import ServiceError
+from mishu.skills.wording import shorten
 from mishu.storage import tables
 from mishu.storage.database import Database
 

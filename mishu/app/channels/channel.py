@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import structlog
 
-from mishu.agents.wording import Voice
 from mishu.app.channels.adapter import (
     MISSHAPEN,
     Adapter,
@@ -28,6 +27,7 @@ from mishu.documents import Unreadable
 from mishu.documents.speech.hearing import MOST_MESSAGE_BYTES
 from mishu.errors import Busy
 from mishu.profiles.model import User
+from mishu.skills.wording import Wording
 from mishu.storage.errors import Unavailable
 from mishu.storage.jobs import Job, JobFailed
 from mishu.supervisor.messages import MOST_TEXT, MOST_UPLOADS, Message, Reply
@@ -52,7 +52,7 @@ class _Declined(Exception):
 class _Sender:
     user: User
     account: str
-    say: Voice
+    say: Wording
     session: str
 
     @property
@@ -186,7 +186,7 @@ class Channel:
         user = await self.assistant.users.get(owner) if owner else None
         if user is None:
             return None
-        say = Voice("zh" if user.locale.lower().startswith("zh") else "en", self.clock())
+        say = Wording("zh" if user.locale.lower().startswith("zh") else "en", self.clock())
         return _Sender(user, link.account, say, f"{link.channel}:{link.account}")
 
     async def _redeem(self, link: Link, code: str, in_group: bool) -> None:

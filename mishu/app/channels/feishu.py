@@ -8,7 +8,6 @@ from urllib.parse import quote
 import aiohttp
 from aiohttp import web
 
-from mishu.agents.wording import shorten
 from mishu.app.channels import feishu_events
 from mishu.app.channels.adapter import (
     Accept,
@@ -24,6 +23,7 @@ from mishu.app.channels.adapter import (
 )
 from mishu.app.channels.client import Client, Json, Token, stay_connected
 from mishu.config.channels import FeishuSettings
+from mishu.skills.wording import shorten
 
 _BAD_TOKEN = (99991661, 99991663)
 _TOO_FAST = (230020, 99991400)

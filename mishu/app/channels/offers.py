@@ -6,10 +6,10 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from mishu.agents.wording import Voice
 from mishu.app.channels.adapter import Button, Incoming
-from mishu.language.text import fold
+from mishu.skills.wording import Wording
 from mishu.supervisor.messages import Choice, ChoicesCard, PreviewCard, Reply
+from mishu.text.folding import fold
 
 _CLOCK_SKEW = timedelta(seconds=30)  # between the vendor and this machine
 _PREVIEW, _CHOICE = "p", "c"
@@ -47,7 +47,7 @@ class Offer(BaseModel, frozen=True):
         lists = [card.choices for card in reply.cards if isinstance(card, ChoicesCard)]
         return cls(id=reply.trace_id, choices=lists[-1] if lists else [])
 
-    def whole_text(self, reply: Reply, say: Voice) -> str:
+    def whole_text(self, reply: Reply, say: Wording) -> str:
         """A reply leaves out the middle of long words, since its card has them all."""
         if self.preview and self.preview.words not in reply.text:
             return f"{say('channels.all_words')}\n{self.preview.words}\n\n{reply.text}"
@@ -63,7 +63,7 @@ class Offer(BaseModel, frozen=True):
             for one in self.choices
         ]
 
-    def hint(self, say: Voice) -> str:
+    def hint(self, say: Wording) -> str:
         """How to answer with no buttons."""
         if self.choices[0].say.isdecimal():
             return say("channels.type_number")

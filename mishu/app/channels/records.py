@@ -10,10 +10,10 @@ from pydantic import BaseModel
 from sqlalchemy import delete, insert, select
 
 from mishu.clock import Clock
-from mishu.language.text import fold
 from mishu.storage.database import Database
 from mishu.storage.tables import channel_links as links
 from mishu.storage.tables import channel_notes as notes
+from mishu.text.folding import fold
 
 CODE_SECONDS = 600
 MOST_ATTEMPTS = 5

@@ -10,7 +10,6 @@ import aiohttp
 from pydantic import SecretStr
 from yarl import URL
 
-from mishu.agents.wording import shorten
 from mishu.app.channels.adapter import (
     Accept,
     Adapter,
@@ -24,6 +23,7 @@ from mishu.app.channels.adapter import (
 )
 from mishu.app.channels.client import Client, Json, stay_connected
 from mishu.config.channels import SlackSettings
+from mishu.skills.wording import shorten
 
 _HEARTBEAT_SECONDS = 30
 _OPENING_MENTION = re.compile(r"^\s*<@\w+>")

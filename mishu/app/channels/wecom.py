@@ -9,7 +9,6 @@ from uuid import uuid4
 
 import aiohttp
 
-from mishu.agents.wording import shorten
 from mishu.app.channels.adapter import (
     Accept,
     Adapter,
@@ -24,6 +23,7 @@ from mishu.app.channels.adapter import (
 from mishu.app.channels.client import Client, Evicted, Json, Socket, stay_connected, until_one_ends
 from mishu.app.channels.wecom_crypto import BLOCK_BYTES, decrypt
 from mishu.config.channels import WecomSettings
+from mishu.skills.wording import shorten
 
 RATES = ((30, 60), (1000, 3600))
 BUSY = (-1, 45009, 45033)

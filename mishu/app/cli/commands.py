@@ -242,7 +242,7 @@ def train(
     seed: Annotated[int, Option(min=0, max=2**32 - 1, help="For a repeatable run.")] = 0,
     config: Config = None,
 ) -> None:
-    """Train the intent model on the built-in examples and those in the settings."""
+    """Train the neural parser on the built-in examples and those in the settings."""
     from mishu.app.cli.train import run_training
 
     with clear_errors():

@@ -23,8 +23,8 @@ from mishu.app.demo.office import Office, open_office
 from mishu.app.demo.receivers import Received
 from mishu.app.demo.site import listen, origins_of, serve_site
 from mishu.app.http.server import serving
-from mishu.app.loading import load_assistant
 from mishu.app.logs import configure_logging
+from mishu.app.startup import load_assistant
 from mishu.clock import system_clock
 from mishu.config.settings import Auth, Server, Settings, embedding_from_environment
 from mishu.config.sms import WebhookSettings

@@ -20,7 +20,7 @@ from mishu.config.llm import LanguageModel
 from mishu.config.scaling import RedisSettings
 from mishu.config.settings import Settings
 from mishu.errors import ServiceError
-from mishu.models.checking import problem_with
+from mishu.llm.checking import problem_with
 from mishu.profiles.model import User
 from mishu.profiles.store import Users
 from mishu.storage.database import Database

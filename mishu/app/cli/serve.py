@@ -7,8 +7,8 @@ import signal
 import structlog
 
 from mishu.app.http.server import serving
-from mishu.app.loading import load_assistant
 from mishu.app.logs import configure_logging
+from mishu.app.startup import load_assistant
 from mishu.config.problems import SettingsError
 from mishu.config.settings import Settings
 

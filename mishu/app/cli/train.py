@@ -5,15 +5,19 @@ from pathlib import Path
 
 from mishu.app.cli.settings import find_settings, has_settings
 from mishu.app.cli.terminal import Refusal, tell
-from mishu.app.loading import use_mirror
+from mishu.app.startup import use_mirror
 from mishu.config.settings import embedding_from_environment
-from mishu.config.tuning import Tuning
-from mishu.language.encoder import Encoder, EncoderUnavailable
+from mishu.intent.markup import MarkupError, parse
+from mishu.text.encoder import Encoder, EncoderUnavailable
 
 
 def run_training(config: Path | None, out: Path, seed: int) -> None:
     settings = find_settings(config) if has_settings(config) else None
     embedding = settings.embedding if settings else embedding_from_environment()
+    try:
+        examples = list(map(parse, settings.intent.examples if settings else ()))
+    except MarkupError as error:
+        raise Refusal(f"intent.examples: {error}") from None
     _make_folder(out)
     use_mirror(embedding)
     tell(f"Loading {embedding.model}", "dim")
@@ -26,9 +30,9 @@ def run_training(config: Path | None, out: Path, seed: int) -> None:
             f"Training needs a BERT model with mean pooling, which {encoder.name} is not."
         )
 
-    from mishu.intent.training import train  # it imports the hub's client: after use_mirror
+    from mishu.intent.training.train import train  # it imports the hub's client: after use_mirror
 
-    train(settings.intent if settings else Tuning(), encoder, out, seed, tell)
+    train(examples, encoder, out, seed, tell)
     tell(f"Wrote {out}. To use it, set intent.model to {out.resolve()} and restart.")
 
 

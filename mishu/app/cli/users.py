@@ -19,11 +19,11 @@ from mishu.clock import system_clock
 from mishu.config.problems import explain
 from mishu.config.settings import Settings
 from mishu.config.sources import read_yaml
-from mishu.language.phones import region_of
 from mishu.profiles.importing import Imported, ImportRefused, read_contacts
 from mishu.profiles.model import Profile, User
 from mishu.profiles.store import Users
 from mishu.storage.errors import WrongKey
+from mishu.text.phones import region_of
 
 Fields = dict[str, Any]
 

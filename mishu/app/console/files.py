@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from mishu.agents.wording import phrases
+from mishu.skills.vocabulary import vocabulary
 
 _HERE = Path(__file__).parent
 _BASE = ("layout", "theme")  # the style sheets that others may override
@@ -33,7 +33,4 @@ def _words() -> dict[str, dict[str, str]]:
         for path in _HERE.glob("words/*.yaml")
         for name, texts in yaml.safe_load(path.read_text("utf-8")).items()
     }
-    for name, text in phrases("zh").items():
-        if name.startswith("supervisor.") and name.count(".") == 2:
-            words[name.replace("supervisor", "skill", 1)] = {"zh": text, "en": phrases("en")[name]}
-    return words
+    return words | {f"skill.{id}": title for id, title in vocabulary().titles.items()}

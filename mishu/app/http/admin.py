@@ -9,10 +9,10 @@ from mishu.app.http.index import Indexes
 from mishu.app.http.problems import Problem
 from mishu.app.http.routing import LARGE_BODY, Call, Route
 from mishu.app.tokens import USER_ID_RULE, is_user_id
-from mishu.language.redaction import redacted
 from mishu.profiles.model import Profile, User
 from mishu.storage.audit import Entry, Verdict
 from mishu.supervisor.messages import Id
+from mishu.text.redaction import redacted
 
 
 class UserSummary(BaseModel):

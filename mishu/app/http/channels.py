@@ -9,7 +9,7 @@ from mishu.app.http.problems import Problem, retry_after
 from mishu.app.http.routing import Call, Route
 from mishu.app.tokens import is_user_id
 from mishu.config.channels import ChannelSettings
-from mishu.language.phones import normalise
+from mishu.text.phones import normalise
 
 _MOST_BYTES = 1024 * 1024
 _LONGEST_ACCOUNT = 128

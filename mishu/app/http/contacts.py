@@ -6,8 +6,8 @@ from pydantic import BaseModel
 
 from mishu.app.http.problems import Problem
 from mishu.app.http.routing import LARGE_BODY, Call, Route
-from mishu.language.phones import region_of
 from mishu.profiles.importing import ImportRefused, read_contacts
+from mishu.text.phones import region_of
 
 
 class ImportSummary(BaseModel):

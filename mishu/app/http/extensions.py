@@ -7,12 +7,12 @@ from typing import Any
 
 from pydantic import BaseModel, Field, RootModel
 
-from mishu.agents.plugins.status import Status
-from mishu.agents.plugins.tool import ExtensionError, InSettings, Unknown, Unreachable
 from mishu.app.http.admin import audited
 from mishu.app.http.problems import Problem
 from mishu.app.http.routing import Call, Route
 from mishu.config.extensions import ID_PATTERN, Declaration
+from mishu.extensions.status import Status
+from mishu.extensions.tool import ExtensionError, InSettings, Unknown, Unreachable
 
 _PROBLEMS = {
     Unknown: (404, "unknown_extension"),

@@ -10,7 +10,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from mishu.app.http import health
 from mishu.app.http.routing import Call, Route
-from mishu.app.monitoring.metrics import ServerMetrics
+from mishu.operations.monitoring.metrics import ServerMetrics
 
 _METRICS = web.AppKey("metrics", ServerMetrics)
 _TRACEPARENT = re.compile(r"00-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}")

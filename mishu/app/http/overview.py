@@ -4,11 +4,12 @@ from importlib.metadata import version
 
 from pydantic import BaseModel, Field
 
-from mishu.agents.plugins.status import SkillStatus
 from mishu.app.http.routing import Call, Route
-from mishu.app.operations.figures import Overview
 from mishu.config.versions import Wording
 from mishu.config.workflows import Workflow
+from mishu.extensions.status import SkillStatus
+from mishu.operations.figures import Overview
+from mishu.skills.vocabulary import vocabulary
 from mishu.storage.errors import Unavailable
 
 
@@ -77,7 +78,7 @@ async def figures(call: Call[None]) -> Overview:
 async def catalog(call: Call[None]) -> Catalog:
     """List the agents, skills and workflows, and what a version may name."""
     editions, settings = call.assistant.operations.editions, call.backend.settings
-    prompts, labels = editions.models.prompts, editions.labels
+    prompts, labels = editions.models.prompts, vocabulary()
     agents = [
         AgentCard(
             id=agent.id,
@@ -97,8 +98,8 @@ async def catalog(call: Call[None]) -> Catalog:
     return Catalog(
         agents=agents,
         workflows=settings.workflows,
-        skills=labels.skills,
-        slots=labels.slots,
+        skills=list(labels.skills),
+        slots=list(labels.slots),
         contexts=labels.contexts,
         prompts={name: prompts.wording(name) for name in prompts.names},
         thresholds=settings.intent.thresholds.model_dump(exclude={"consent"}),

@@ -9,8 +9,8 @@ from aiohttp.typedefs import Handler
 from pydantic import BaseModel, Field, computed_field
 
 from mishu.app.advice import describe
-from mishu.app.operations.refusals import Refusal
 from mishu.errors import Busy, ServiceError
+from mishu.operations.refusals import Refusal
 from mishu.storage.errors import StorageError, Unavailable
 
 log = structlog.get_logger()

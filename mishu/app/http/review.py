@@ -4,9 +4,9 @@ from pydantic import BaseModel, Field
 
 from mishu.app.http.admin import audited
 from mishu.app.http.routing import Call, Route
-from mishu.app.operations.mends import Mend
-from mishu.app.operations.review import MOST_LISTED, Queue, Rating
-from mishu.app.operations.versions import Version
+from mishu.operations.fixes import Fix
+from mishu.operations.review import MOST_LISTED, Queue, Rating
+from mishu.operations.versions import Version
 from mishu.supervisor.messages import Id
 
 
@@ -20,12 +20,12 @@ class Cases(BaseModel, extra="forbid"):
     trace_ids: list[Id] = Field(min_length=1, max_length=MOST_LISTED)
 
 
-class CasesToMend(Cases):
+class CasesToFix(Cases):
     hint: str = Field(default="", max_length=500, description="What they mean, for the model.")
 
 
 class MendedCases(Cases):
-    mend: Mend
+    mend: Fix
 
 
 async def rate(call: Call[Feedback]) -> None:
@@ -38,7 +38,7 @@ async def get_queue(call: Call[None]) -> Queue:
     return await call.assistant.operations.review.queue()
 
 
-async def propose(call: Call[CasesToMend]) -> Mend:
+async def propose(call: Call[CasesToFix]) -> Fix:
     """Ask the language model for an example or a prompt change. Nothing is stored."""
     return await call.assistant.operations.propose(call.body.trace_ids, call.body.hint)
 
@@ -58,7 +58,7 @@ async def dismiss(call: Call[Cases]) -> None:
 ROUTES = (
     Route("POST", "/v1/feedback", "user", rate, Feedback, browsing=True),
     Route("GET", "/v1/admin/review", "admin", get_queue, response=Queue),
-    Route("POST", "/v1/admin/review/propose", "admin", propose, CasesToMend, Mend),
+    Route("POST", "/v1/admin/review/propose", "admin", propose, CasesToFix, Fix),
     Route("POST", "/v1/admin/review/accept", "admin", accept, MendedCases, Version),
     Route("POST", "/v1/admin/review/dismiss", "admin", dismiss, Cases),
 )

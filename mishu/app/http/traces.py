@@ -8,16 +8,17 @@ from pydantic import BaseModel, Field, RootModel
 from mishu.app.http.admin import known_user
 from mishu.app.http.routing import LARGE_BODY, Call, Route
 from mishu.app.http.versions import Number
-from mishu.app.operations.browsing import TurnFilter, TurnLine
-from mishu.app.operations.refusals import Invalid, UnknownTrace
-from mishu.app.operations.rehearsing import Rehearsal
-from mishu.app.operations.shadow import topic_of
 from mishu.config.versions import Content
-from mishu.language.redaction import redacted
+from mishu.operations.browsing import TurnFilter, TurnLine
+from mishu.operations.refusals import Invalid, UnknownTrace
+from mishu.operations.rehearsing import Rehearsal
+from mishu.operations.shadow import topic_of
+from mishu.skills.vocabulary import vocabulary
 from mishu.supervisor.messages import Id, Text
+from mishu.text.redaction import redacted
 
 if TYPE_CHECKING:
-    from mishu.app.operations.editions import Edition
+    from mishu.operations.loaded_versions import LoadedVersion
 
 
 class Trace(RootModel[dict[str, Any]]):
@@ -45,7 +46,7 @@ def _trace_id(call: Call[Any]) -> str:
     return trace_id
 
 
-async def _edition(call: Call[Any]) -> "Edition":
+async def _edition(call: Call[Any]) -> "LoadedVersion":
     operations, number = call.assistant.operations, call.body.version
     return await (operations.live() if number is None else operations.editions.get(number))
 
@@ -82,7 +83,7 @@ async def replay(call: Call[Replay]) -> Rehearsal:
 async def try_sentence(call: Call[Sentence]) -> Rehearsal:
     """Show how a sentence is read and planned. With a user, its look-ups run too."""
     asked, operations = call.body, call.assistant.operations
-    if asked.context not in (contexts := operations.editions.labels.contexts):
+    if asked.context not in (contexts := vocabulary().contexts):
         raise Invalid(f"context must be one of {', '.join(contexts)}.")
     user = await known_user(call, asked.user_id) if asked.user_id else None
     edition = await (

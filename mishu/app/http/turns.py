@@ -9,7 +9,7 @@ from mishu.app.http import sse
 from mishu.app.http.callbacks import answer_later
 from mishu.app.http.problems import Problem
 from mishu.app.http.routing import Call, Route
-from mishu.intent.planner import Understanding
+from mishu.intent.understanding import Understanding
 from mishu.supervisor.messages import Message, Reply, Text
 
 

@@ -7,12 +7,12 @@ from pydantic import BaseModel, Field
 
 from mishu.app.http.admin import audited
 from mishu.app.http.routing import LARGE_BODY, Call, Route
-from mishu.app.operations.figures import Counts
-from mishu.app.operations.refusals import Unknown
-from mishu.app.operations.rollouts import Mode, Rollout
-from mishu.app.operations.shadow import Findings
-from mishu.app.operations.versions import Summary, Version
 from mishu.config.versions import Content
+from mishu.operations.figures import Counts
+from mishu.operations.refusals import Unknown
+from mishu.operations.rollouts import Mode, Rollout
+from mishu.operations.shadow import Findings
+from mishu.operations.versions import Summary, Version
 
 Number = Annotated[int, Field(ge=0, le=10**9)]
 

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mishu.documents.kinds import Unreadable
-from mishu.documents.lane import start_process
 from mishu.documents.speech.decoder import RATE, TOO_LONG
+from mishu.documents.worker_process import start_process
 
 Samples = NDArray[np.int16]
 

@@ -1,5 +1,1 @@
-"""Build the intent model from the corpus."""
-
-from mishu.intent.training.fit import train
-
-__all__ = ["train"]
+"""Build the neural parser from the corpus."""

@@ -9,28 +9,22 @@ from typing import Any
 import yaml
 
 from mishu.intent.entities import Evidence
-from mishu.intent.markup import CORPUS, Clause, Example, Labels, Piece, parse
-from mishu.language.lexicon import Lexicon
-from mishu.language.sounds import sound
-from mishu.language.text import is_han
+from mishu.intent.markup import Example, Marked, Piece, parse
+from mishu.intent.training.operators import Operators
+from mishu.skills import acts
+from mishu.skills.vocabulary import PACKAGE, vocabulary
+from mishu.text.folding import is_han
+from mishu.text.lexicon import Lexicon
+from mishu.text.sounds import sound
 
+_WORDS = vocabulary()
 #: Slots whose values can stand in for each other, under the name of their filler list.
-_POOLS = {
-    "names": ("to", "cc", "bcc", "from", "sent_to", "person", "also_to"),
-    "body": ("body", "append"),
-    "file": ("file", "swap"),
-    "topic": ("topic", "subject"),
-    "folder": ("folder", "dest"),
-    "time": ("time",),
-    "send_at": ("send_at",),
-    **{slot: (slot,) for slot in ("name", "gist", "fact", "signature", "alias", "choice", "org")},
-}
-_POOL_OF = {slot: pool for pool, slots in _POOLS.items() for slot in slots}
+_POOL_OF = {name: slot.pool for name, slot in _WORDS.slots.items() if slot.pool}
 _QUOTE_MARKS = "“”\"'「」『』‘’《》"
 _PUNCTUATION = str.maketrans("", "", "，。：；！？、,:;!?")
-_MAILING = ("mail.send", "mail.reply", "mail.forward")
 _FEW = 40  # a skill with fewer examples than this gets more variants of each
-_LOOKS_ONLY = ("mail.search", "mail.read", "drive.search", "drive.ask", "contacts.lookup")
+_RARE = 450  # and so does a sentence with a slot that fewer have
+_RARE_FACTOR = 3
 
 
 @dataclass(frozen=True)
@@ -56,30 +50,33 @@ class Augmenter:
         for character in sorted({c for e in examples for c in e.text if is_han(c)}):
             self._homophones[sound(character)].append(character)
         self._taught = Counter(example.clauses[0].skill for example in examples)
+        self._marked = Counter(_label(p) for e in examples for c in e.clauses for p in c.pieces)
+        self._operators = Operators(examples, self._noise, rng)
         self._tasks = [
             example.clauses[0]
             for example in examples
             if len(example.clauses) == 1 and not example.context and _stands_alone(example)
         ]
-        self._requests = [task for task in self._tasks if task.skill != "chat.other"]
-        self._afterthoughts = [
-            parse(line, Labels.load()).clauses[0] for line in self._noise["afterthoughts"]
-        ]
-        skills = {*_MAILING, *(clause.skill for clause in self._afterthoughts)}
+        self._requests = [task for task in self._tasks if task.skill != acts.OTHER]
+        self._afterthoughts = [parse(line).clauses[0] for line in self._noise["afterthoughts"]]
+        skills = {clause.skill for clause in self._afterthoughts}
         self._continuable = [
-            task for task in self._requests if task.skill in skills and len(task.text) < 60
+            task
+            for task in self._requests
+            if (task.skill in skills or _is_mailing(task.skill)) and len(task.text) < 60
         ]
         self._commands = [
             task
             for task in self._requests
             if task.text.lower().startswith(tuple(self._noise["verbs"]))
             and len(task.text) < (24 if language == "zh" else 55)
-            and task.skill.startswith(("mail", "sms", "drive"))
+            and (_WORDS.traits(task.skill).of or _WORDS.traits(task.skill).channel)
         ]
         self._sends = [
             task
             for task in self._commands
-            if task.skill in (*_MAILING, "sms.send") and not _slots(task) & {"send_at", "draft"}
+            if _WORDS.traits(task.skill).medium
+            and not _slots(task) & {"send_at", *_WORDS.traits(task.skill).takes}
         ]
         self._edits = [
             clause
@@ -93,22 +90,31 @@ class Augmenter:
     def samples(self, variants: int) -> Iterator[Sample]:
         for example in self._examples:
             yield self.as_written(example)
-            has_values = any(self._swappable(p) for c in example.clauses for p in c.pieces)
-            copies = variants if has_values or example.context else variants // 3
-            for _ in range(copies * (1 + 2 * (self._taught[example.clauses[0].skill] < _FEW))):
+            pieces = [piece for clause in example.clauses for piece in clause.pieces]
+            copies = variants if example.context or any(map(self._swappable, pieces)) else 0
+            if any(self._marked[_label(piece)] < _RARE for piece in pieces):
+                copies = variants * _RARE_FACTOR
+            elif self._taught[example.clauses[0].skill] < _FEW:
+                copies *= 3
+            elif self._chance(0.4):
+                copies = 0
+            for _ in range(copies):
                 yield self._sample(self._roughen(self._swap(example)))
-        for _ in range(variants * len(self._requests) // 7):
+        for _ in range(variants * len(self._requests) // 3):
+            if combined := self._operators.added_to(self._requests, self._commands):
+                yield self._sample(self._roughen(self._swap(combined)))
+        for _ in range(variants * len(self._requests) // 5):
             yield self._sample(self._roughen(self._swap(self._joined())))
-        for _ in range(variants * len(self._requests) // 12):
+        for _ in range(variants * len(self._requests) // 9):
             yield self._sample(self._roughen(self._swap(self._continued())))
-        for _ in range(variants * len(self._requests) // 25):
+        for _ in range(variants * len(self._requests) // 14):
             yield self._sample(self._roughen(self._wrapped()))
-        for _ in range(variants * len(self._requests) // 90):
-            yield self._sample(self._roughen(self._swap(self._postponed())))
         for _ in range(variants * len(self._requests) // 40):
+            yield self._sample(self._roughen(self._swap(self._postponed())))
+        for _ in range(variants * len(self._requests) // 25):
             yield self._sample(self._roughen(self._swap(self._two_edits())))
         for _ in range(variants * len(self._requests) // 60):
-            words = Clause("dialog.amend", (Piece(self._value("body"), "body"),))
+            words = Marked(acts.AMEND, (Piece(self._value("body"), "body"),))
             yield self._sample(Example((words,), "words"))
 
     def as_written(self, example: Example) -> Sample:
@@ -138,21 +144,21 @@ class Augmenter:
     def _swap(self, example: Example) -> Example:
         return replace(example, clauses=tuple(map(self._swap_clause, example.clauses)))
 
-    def _swap_clause(self, clause: Clause) -> Clause:
+    def _swap_clause(self, clause: Marked) -> Marked:
         pieces: list[Piece] = []
         for piece in clause.pieces:
             quoted = bool(pieces) and pieces[-1].text[-1] in _QUOTE_MARKS
             if self._swappable(piece) and self._chance(0.75):
-                piece = Piece(self._value(_POOL_OF[piece.slot or ""]), piece.slot)
+                piece = replace(piece, text=self._value(_POOL_OF[piece.slot or ""]))
             if piece.slot == "body" and quoted and self._chance(0.2):
                 piece = Piece(self._rng.choice(self._requests).text, "body")
-            odds = {"body": 0.12, "subject": 0.2, "name": 0.15, "dest": 0.08, "topic": 0.03}
+            odds = {"body": 0.12, "subject": 0.2, "name": 0.15, "dest": 0.08}
             if not quoted and self._chance(odds.get(piece.slot or "", 0)):
                 opening, closing = tuple(self._pick("quotes"))
                 pieces += [Piece(opening), piece, Piece(closing)]
             else:
                 pieces.append(piece)
-        return Clause(clause.skill, tuple(pieces))
+        return Marked(clause.skill, tuple(pieces))
 
     def _joined(self) -> Example:
         count = self._rng.choice((2, 2, 2, 3))
@@ -166,8 +172,8 @@ class Augmenter:
             last = clauses.pop()
             if not last.text[-1].isalnum() and last.text[-1] not in _QUOTE_MARKS:
                 ending = " " * ending.endswith(" ")
-            clauses.append(Clause(last.skill, _pieces(*last.pieces, Piece(ending))))
-            clauses.append(Clause(task.skill, _pieces(Piece(opening), *task.pieces)))
+            clauses.append(Marked(last.skill, _pieces(*last.pieces, Piece(ending))))
+            clauses.append(Marked(task.skill, _pieces(Piece(opening), *task.pieces)))
         return Example(tuple(clauses))
 
     def _continued(self) -> Example:
@@ -178,13 +184,15 @@ class Augmenter:
                 [
                     m
                     for m in self._afterthoughts
-                    if m.skill == task.skill or (m.skill == "mail.send" and task.skill in _MAILING)
+                    if m.skill == task.skill or (_is_mailing(m.skill) and _is_mailing(task.skill))
                 ]
             )
-            if not (_slots(more) & _slots(task)) - {"file"}:
+            if not (_slots(more) & _slots(task)) - {
+                one.named_by for one in _WORDS.resources.values() if one.detail
+            }:
                 *pieces, last = task.pieces
                 bare = last if last.slot else Piece(last.text.rstrip("。.!！?？"))
-                task = Clause(task.skill, _pieces(*pieces, bare, *more.pieces))
+                task = Marked(task.skill, _pieces(*pieces, bare, *more.pieces))
         return Example((task,))
 
     def _wrapped(self) -> Example:
@@ -192,42 +200,44 @@ class Augmenter:
         skill, before, after = self._pick("wrappers").split("|")
         request = self._swap_clause(self._rng.choice(self._commands)).text.rstrip("。.!！吧")
         text = before + request[0].lower() + request[1:] + after
-        return Example((Clause(skill, (Piece(text),)),))
+        return Example((Marked(skill, (Piece(text),)),))
 
     def _postponed(self) -> Example:
         """A request to send, after words that say when."""
         task = self._rng.choice(self._sends)
         before, after = self._pick("later").split("|")
         when = (Piece(before), Piece(self._value("send_at"), "send_at"), Piece(after))
-        return Example((Clause(task.skill, _pieces(*when, *task.pieces)),))
+        return Example((Marked(task.skill, _pieces(*when, *task.pieces)),))
 
     def _two_edits(self) -> Example:
         first, second = self._rng.sample(self._edits, 2)
         joint = Piece(self._pick("joiners").replace("|", ""))
         extra = () if _slots(first) & _slots(second) else (joint, *second.pieces)
-        return Example((Clause(first.skill, (*first.pieces, *extra)),), "preview")
+        return Example((Marked(first.skill, (*first.pieces, *extra)),), "preview")
 
     def _roughen(self, example: Example) -> Example:
         dictated, lower = self._chance(0.15), self._chance(0.15)
-        clauses: list[Clause] = []
+        clauses: list[Marked] = []
         for clause in example.clauses:
             pieces = [self._mistype(piece, dictated) for piece in clause.pieces]
             if lower:
-                pieces = [Piece(piece.text.lower(), piece.slot) for piece in pieces]
+                pieces = [replace(piece, text=piece.text.lower()) for piece in pieces]
             if dictated and self._chance(0.4) and not example.context:
                 at = self._rng.randrange(len(pieces))
                 pieces.insert(at, Piece(self._pick("hesitations")))
             if not clauses and not example.context and self._chance(0.15):
                 pieces.insert(0, Piece(self._pick("openers")))
-            clauses.append(Clause(clause.skill, _pieces(*pieces)))
+            clauses.append(Marked(clause.skill, _pieces(*pieces)))
         last = clauses[-1]
         if not all(clause.text.strip() for clause in clauses):
             return example
         if last.text[-1].isalnum() and self._chance(0.25):
             closer = self._pick("closers")
             # A word after dictated words would be one of them.
-            if not (last.pieces[-1].slot in _POOLS["body"] and any(map(str.isalnum, closer))):
-                clauses[-1] = Clause(last.skill, (*last.pieces, Piece(closer)))
+            if not (
+                _POOL_OF.get(last.pieces[-1].slot or "") == "body" and any(map(str.isalnum, closer))
+            ):
+                clauses[-1] = Marked(last.skill, (*last.pieces, Piece(closer)))
         return replace(example, clauses=tuple(clauses))
 
     def _mistype(self, piece: Piece, dictated: bool) -> Piece:
@@ -239,36 +249,28 @@ class Augmenter:
                 text = text[:at] + self._rng.choice(alike) + text[at + 1 :]
             elif at > 2 and text[at - 3 : at + 1].isalpha():
                 text = text[:at] + text[at + 1 :]
-        return Piece(text, piece.slot)
+        return replace(piece, text=text)
 
     def _sample(self, example: Example) -> Sample:
         return Sample(example, self._context(example), self._evidence(example))
 
     def _context(self, example: Example) -> str:
         skill = example.clauses[0].skill
-        asked = [
-            "preview",
-            "preview",
-            "choice",
-            "choice",
-            "person",
-            "file",
-            "mail",
-            "folder",
-            "name",
-        ]
+        asked = ["preview", "choice", *(c for c in _WORDS.contexts if c not in ("idle", "words"))]
         if example.context:
-            anywhere = skill in ("dialog.yes", "dialog.no", "dialog.resume", "dialog.more")
+            anywhere = skill in (acts.YES, acts.NO, acts.RESUME, acts.MORE)
             if anywhere and self._chance(0.35):
                 return self._rng.choice([*asked, "idle", "idle"])
             if example.context == "preview" and len(example.text) > 8 and self._chance(0.1):
-                return self._rng.choice(["choice", "file"])
+                return self._rng.choice(["choice", self._rng.choice(asked)])
             return example.context
         # Short remarks mean something else as answers, so they are learnt only as openings.
-        ambiguous = skill in ("chat.smalltalk", "chat.hold") or len(example.text) < 9
-        if skill != "dialog.more" and (ambiguous or self._chance(0.78)):
+        ambiguous = skill in (acts.SMALLTALK, acts.HOLD, acts.NARROW) or len(example.text) < 9
+        if skill != acts.MORE and (ambiguous or self._chance(0.78)):
             return "idle"
-        return self._rng.choice(asked + ["words"] * 2 * (skill in _LOOKS_ONLY))
+        return self._rng.choice(
+            [*asked, "words", "words"] if _WORDS.traits(skill).looks_up else asked
+        )
 
     def _evidence(self, example: Example) -> Evidence:
         """An imagined user's data: most of what the sentence names, among other things."""
@@ -277,7 +279,9 @@ class Augmenter:
         pieces = [piece for clause in example.clauses for piece in clause.pieces]
 
         def named(pool: str, chance: float) -> list[str]:
-            values = [p.text for p in pieces if p.slot in _POOLS[pool] and self._swappable(p)]
+            values = [
+                p.text for p in pieces if self._swappable(p) and _POOL_OF[p.slot or ""] == pool
+            ]
             return [value for value in values if self._chance(chance)]
 
         text = example.text
@@ -292,8 +296,16 @@ class Augmenter:
         )
 
 
-def _slots(clause: Clause) -> set[str]:
+def _slots(clause: Marked) -> set[str]:
     return {piece.slot for piece in clause.pieces if piece.slot}
+
+
+def _label(piece: Piece) -> tuple[str | None, bool]:
+    return piece.slot, piece.negated
+
+
+def _is_mailing(skill: str) -> bool:
+    return bool(_WORDS.traits(skill).medium) and _WORDS.traits(skill).carries_files
 
 
 def _is_bare_name(text: str) -> bool:
@@ -302,9 +314,8 @@ def _is_bare_name(text: str) -> bool:
 
 def _stands_alone(example: Example) -> bool:
     skill = example.clauses[0].skill
-    return len(example.text) < 70 and (
-        skill == "chat.other" or not skill.startswith(("chat", "dialog"))
-    )
+    talks = skill != acts.OTHER and (acts.is_chat(skill) or acts.is_dialogue(skill))
+    return len(example.text) < 70 and not talks and not _slots(example.clauses[0]) & {"if", "none"}
 
 
 def _pieces(*pieces: Piece) -> tuple[Piece, ...]:
@@ -312,4 +323,6 @@ def _pieces(*pieces: Piece) -> tuple[Piece, ...]:
 
 
 def _load(language: str, name: str) -> Any:
-    return yaml.safe_load((CORPUS / language / f"{name}.yaml").read_text(encoding="utf-8"))
+    return yaml.safe_load(
+        (PACKAGE / f"intent/corpus/{language}/{name}.yaml").read_text(encoding="utf-8")
+    )

@@ -1,9 +1,7 @@
-"""Fit the network, calibrate it, and score it on sentences it has not seen."""
+"""Fit the network to the rows, and calibrate it."""
 
 import random
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,63 +9,29 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from mishu.config.tuning import Tuning
-from mishu.intent.features import FROZEN_LAYERS
-from mishu.intent.markup import Labels, parse
-from mishu.intent.network import Card, Network
-from mishu.intent.tagger import Tagger
-from mishu.intent.training.dataset import Row, encode, split, to_row
-from mishu.intent.training.scoring import score
-from mishu.language.bert import Bert
-from mishu.language.encoder import Encoder
+from mishu.intent.parsers.neural.card import PROJECTED
+from mishu.intent.training.dataset import Row
+from mishu.intent.training.network import Network
 
-VARIANTS = 4
 EPOCHS = 2
 _BATCH = 32
 #: The share of units shown without their identity, as unseen words are: with the encoder, without.
 _WORDS_HIDDEN = (0.25, 0.05)
+_ON_WORDS_ALONE = 0.45  # the share of rows that a pass also shows without the encoder
 
 Report = Callable[[str], None]
 
 
-def train(tuning: Tuning, encoder: Encoder, out: Path, seed: int, report: Report) -> None:
-    labels, bert = Labels.load(), encoder.bert
-    assert bert
-    learnt, held = split(labels, [parse(line, labels) for line in tuning.examples], VARIANTS, seed)
-    report(f"Encoding {len(learnt):,} sentences")
-    rows, held_rows = ([to_row(sample, labels) for sample in part] for part in (learnt, held))
-    encode(rows + held_rows, bert)
-    network = fit(rows, new_card(labels, rows, encoder.name, bert), bert, seed, report)
-    network.card.temperatures = [_temperature(network, held_rows, alone) for alone in (True, False)]
-    network.save(out)
-    for name, used in (("With the encoder", encoder), ("On words alone", None)):
-        report(f"{name}: {score(Tagger(network, used).read, held)}")
-
-
-def new_card(labels: Labels, rows: Sequence[Row], name: str, bert: Bert) -> Card:
-    allowed: dict[str, set[str]] = defaultdict(set)
-    for clause in (clause for row in rows for clause in row.sample.example.clauses):
-        allowed[clause.skill] |= {piece.slot for piece in clause.pieces if piece.slot}
-    return Card(
-        encoder=name,
-        encoder_size=bert.size,
-        heads=bert.heads,
-        contexts=labels.contexts,
-        skills=labels.skills,
-        slots=labels.slots,
-        allowed={skill: sorted(slots) for skill, slots in sorted(allowed.items())},
-        temperatures=[1.0, 1.0],
-    )
-
-
-def fit(rows: Sequence[Row], card: Card, bert: Bert, seed: int, report: Report) -> Network:
+def fit(network: Network, rows: Sequence[Row], seed: int, report: Report) -> None:
     torch.manual_seed(seed)
-    rng, network = random.Random(seed), Network(card)
-    for number, layer in enumerate(network.tuned, FROZEN_LAYERS):
-        layer.load_state_dict(bert.layers[number].state_dict())
+    rng = random.Random(seed)
+    network.train()
     tuned = list(network.tuned.parameters())
     fresh = [p for name, p in network.named_parameters() if not name.startswith(("tuned", "words"))]
-    groups: list[dict[str, Any]] = [{"params": fresh, "lr": 1.5e-3}, {"params": tuned, "lr": 2e-4}]
+    groups: list[dict[str, Any]] = [
+        {"params": fresh, "lr": 9e-4},
+        {"params": tuned, "lr": 1.2e-4},
+    ]
     optimisers = [
         torch.optim.AdamW(groups, weight_decay=0.03, fused=True),
         torch.optim.SparseAdam([network.words.weight], lr=8e-3),
@@ -91,14 +55,19 @@ def fit(rows: Sequence[Row], card: Card, bert: Bert, seed: int, report: Report) 
         losses += [] if words_alone else [loss.item()]
         if number % max(len(work) // 10, 1) == 0:
             report(f"{number / len(work):.0%}: loss {np.mean(losses[-200:]):.3f}")
-    return network.eval()
+    network.eval()
+
+
+def calibrate(network: Network, held: Sequence[Row]) -> None:
+    network.card.temperatures = [_temperature(network, held, alone) for alone in (True, False)]
 
 
 def _batches(rows: Sequence[Row], rng: random.Random) -> list[tuple[list[Row], bool]]:
     """One pass with the encoder, mixed with one on words alone so that one model serves both."""
     batches = []
     for words_alone in (False, True):
-        ordered = sorted(rows, key=lambda row: _length(row, words_alone) + 3 * rng.random())
+        shown = [row for row in rows if not words_alone or rng.random() < _ON_WORDS_ALONE]
+        ordered = sorted(shown, key=lambda row: _length(row, words_alone) + 3 * rng.random())
         batches += [
             (ordered[at : at + _BATCH], words_alone) for at in range(0, len(ordered), _BATCH)
         ]
@@ -120,13 +89,15 @@ def _padded(arrays: Sequence[np.ndarray | None], fill: int = 0) -> Tensor:
 
 
 def _states(network: Network, batch: Sequence[Row], words_alone: bool) -> Tensor:
-    hashes, meanings = _padded([row.features.hashes for row in batch]), None
+    hashes = _padded([row.features.hashes for row in batch])
+    meanings = torch.zeros(*hashes.shape[:2], PROJECTED)
     if network.training:
         hashes = hashes * (torch.rand(*hashes.shape[:2], 1) > _WORDS_HIDDEN[words_alone])
         hashes = hashes * (torch.rand(hashes.shape) > torch.tensor([0.1, 0.1, 0.4]))
     if not words_alone:
         subwords = _padded([row.subwords for row in batch]).float()
-        meanings = network.meanings(subwords, _padded([row.alignment for row in batch]).float())
+        weights = _padded([row.alignment for row in batch]).float()
+        meanings = weights @ network.meanings(subwords, subwords.any(dim=-1))
     states: Tensor = network(
         hashes,
         _padded([row.features.flags for row in batch]).float(),
@@ -157,6 +128,10 @@ def _loss(network: Network, batch: Sequence[Row], words_alone: bool) -> Tensor:
     per_unit = cross_entropy(network.tags(units, skills), tags, reduction="sum")
     per_unit += 4 * binary_cross_entropy_with_logits(
         network.boundaries(units), starts, reduction="sum"
+    )
+    marks = _padded([row.marks for row in batch], -1)[real]
+    per_unit += 2 * binary_cross_entropy_with_logits(
+        network.marks(units)[marks >= 0], marks[marks >= 0], reduction="sum"
     )
     per_task = cross_entropy(*_skills(network, batch, states), label_smoothing=0.02)
     return per_unit / (4 * len(batch)) + per_task

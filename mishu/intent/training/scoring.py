@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from mishu.intent.clause import Clause
 from mishu.intent.entities import Entity, Evidence, find_entities
-from mishu.intent.reading import Frame
 from mishu.intent.training.augment import Sample
 from mishu.intent.training.dataset import NOW
-from mishu.language.text import runs
+from mishu.text.folding import runs
 
-Reader = Callable[[str, str, Sequence[Entity], Evidence], list[Frame]]
+Reader = Callable[[str, str, Sequence[Entity], Evidence], list[Clause]]
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,10 @@ def score(read: Reader, samples: Sequence[Sample]) -> Score:
     for sample in samples:
         text, clauses = sample.example.text, sample.example.clauses
         entities = find_entities(text, NOW, sample.evidence, {})
-        frames = read(text, sample.context, entities, sample.evidence)
-        want = _bare((p.slot, p.text) for clause in clauses for p in clause.pieces if p.slot)
-        got = _bare((slot.name, slot.text) for frame in frames for slot in frame.slots)
-        same = [frame.skill for frame in frames] == [clause.skill for clause in clauses]
+        found = read(text, sample.context, entities, sample.evidence)
+        want = _bare(sample.example.as_parsed())
+        got = _bare(found)
+        same = [one.skill for one in found] == [clause.skill for clause in clauses]
         skills += same
         whole += same and want == got
         shared += len(want & got)
@@ -47,5 +47,6 @@ def score(read: Reader, samples: Sequence[Sample]) -> Score:
     return Score(count, skills / count, 2 * shared / marked, words / dictated, whole / count)
 
 
-def _bare(slots: Iterable[tuple[str, str]]) -> set[tuple[str, str]]:
-    return {(name, "".join(runs(text))) for name, text in slots}
+def _bare(clauses: Iterable[Clause]) -> set[tuple[str, str]]:
+    slots = (slot for clause in clauses for slot in clause.slots)
+    return {(f"!{s.name}" if s.negated else s.name, "".join(runs(s.text))) for s in slots}

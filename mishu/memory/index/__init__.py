@@ -11,7 +11,7 @@ from mishu.memory.index.model import (
     Where,
 )
 from mishu.memory.index.notes import Notes
-from mishu.memory.index.shelf import Shelf
+from mishu.memory.index.shelf import UserIndex
 
 __all__ = [
     "Found",
@@ -21,7 +21,7 @@ __all__ = [
     "IndexProgress",
     "Item",
     "Notes",
-    "Shelf",
     "Skipped",
+    "UserIndex",
     "Where",
 ]

@@ -6,14 +6,14 @@ from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 
 from mishu.clock import system_clock
-from mishu.language.encoder import Encoder
 from mishu.memory.index.embedder import Embedder
 from mishu.memory.index.model import Backing
 from mishu.memory.index.notes import Notes
-from mishu.memory.index.shelf import Shelf
+from mishu.memory.index.shelf import UserIndex
 from mishu.memory.index.store import Store
 from mishu.storage.coordination import Coordination, InProcess
 from mishu.storage.jobs import Jobs
+from mishu.text.encoder import Encoder
 
 COMPANY = "\0knowledge"  # no user can have this id
 
@@ -35,10 +35,10 @@ class Index:
         self._store = backing(model)
         self._embedder = Embedder()
 
-    def shelf(self, user_id: str, kind: str) -> Shelf:
+    def shelf(self, user_id: str, kind: str) -> UserIndex:
         writers = self.coordination if self._store.is_shared else None
         path = self._home(user_id) / kind
-        return Shelf(path, self._store, self._encoder, self._embedder, writers)
+        return UserIndex(path, self._store, self._encoder, self._embedder, writers)
 
     def notes(self, user_id: str) -> Notes:
         return Notes(self.shelf(user_id, "notes"))

@@ -14,7 +14,7 @@ import structlog
 from mishu.errors import ServiceError
 from mishu.memory.index.index import Index
 from mishu.memory.index.model import Hit, IndexFailure
-from mishu.memory.index.shelf import Shelf
+from mishu.memory.index.shelf import UserIndex
 from mishu.profiles.model import User
 from mishu.storage.errors import Unavailable
 from mishu.storage.jobs import Jobs
@@ -32,7 +32,7 @@ _STOPPED = "the account was unlinked, or Mishu is stopping"
 class Mirror(ABC):
     """Writes happen in jobs, so a turn that times out never leaves memory and shelf apart."""
 
-    def __init__(self, shelf: Shelf, account: str, user: User) -> None:
+    def __init__(self, shelf: UserIndex, account: str, user: User) -> None:
         self.user = user
         self.shelf = shelf
         self.account = account
@@ -170,7 +170,7 @@ class Mirrors(Generic[M]):
         self._others.on(f"unlinked {kind}", self._drop)
 
     async def of(
-        self, user: User, account: str, make: Callable[[Shelf], M], *, patient: bool = True
+        self, user: User, account: str, make: Callable[[UserIndex], M], *, patient: bool = True
     ) -> M:
         old = self._by_user.pop(user.id, None)
         mirror = old if old and old.account == account else self._new(user.id, make)
@@ -193,7 +193,7 @@ class Mirrors(Generic[M]):
         await self._drop(user_id)
         await self._others.tell_others(f"unlinked {self._kind}", user_id)
 
-    def _new(self, user_id: str, make: Callable[[Shelf], M]) -> M:
+    def _new(self, user_id: str, make: Callable[[UserIndex], M]) -> M:
         idle = (id for id, mirror in self._by_user.items() if mirror.is_idle)
         if len(self._by_user) >= MOST_MIRRORS and (oldest := next(idle, None)):
             del self._by_user[oldest]

@@ -1,7 +1,7 @@
 """Short texts that long-term memory looks up by meaning."""
 
 from mishu.memory.index.model import Item, Where
-from mishu.memory.index.shelf import Shelf
+from mishu.memory.index.shelf import UserIndex
 
 _BATCH = 16
 
@@ -9,7 +9,7 @@ _BATCH = 16
 class Notes:
     """A cache: the texts themselves are kept elsewhere, and put again if `keys` lacks them."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: UserIndex) -> None:
         self._shelf = shelf
 
     async def put(self, key: str, text: str) -> None:

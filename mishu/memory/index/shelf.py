@@ -7,18 +7,18 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from mishu.language.encoder import Encoder
 from mishu.memory.index.embedder import Embedder
 from mishu.memory.index.model import Backing, Hit, Item, Where
 from mishu.memory.index.words import Sparse, item_words, query_words
 from mishu.storage.coordination import Coordination
+from mishu.text.encoder import Encoder
 
 _GIST = 400  # characters; the encoder reads only about 128 tokens
 _WRITES = ("put", "remove", "retag", "erase")
 _PAGE = 500  # items a request, so that a search never queues behind a long one
 
 
-class Shelf:
+class UserIndex:
     def __init__(
         self,
         path: Path,

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable
 
-from mishu.language.text import is_han, terms
+from mishu.text.folding import is_han, terms
 
 Sparse = tuple[list[int], list[float]]
 

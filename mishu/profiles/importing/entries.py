@@ -8,10 +8,10 @@ from decimal import Decimal
 
 from pydantic import BaseModel, ValidationError
 
-from mishu.language.addresses import is_email
-from mishu.language.phones import find_phones, normalise
-from mishu.language.text import has_han
 from mishu.profiles.model import Contact
+from mishu.text.addresses import is_email
+from mishu.text.folding import has_han
+from mishu.text.phones import find_phones, normalise
 
 MOST_CONTACTS = 20_000
 

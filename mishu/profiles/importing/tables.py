@@ -11,8 +11,8 @@ from typing import Any
 import yaml
 
 from mishu.documents.kinds import Unreadable
-from mishu.language.text import fold
 from mishu.profiles.importing.entries import Entry, ImportRefused
+from mishu.text.folding import fold
 
 _DELIMITERS = ",;\t|，；"
 _ROWS_ABOVE = 30  # titles and notes before the headings

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
 
+from mishu.storage import tables
 from mishu.storage.errors import StorageError
 
 if TYPE_CHECKING:
@@ -35,6 +36,17 @@ def migrate(connection: Connection, what: str) -> None:
         require_known(current, what)
     if current != revisions()[0]:
         command.upgrade(_config(connection), "head")
+
+
+def start_over(connection: Connection, revision: str) -> set[str]:
+    """Replace Mishu's tables with the empty ones of an earlier schema, and give their names."""
+    from alembic import command
+
+    tables.metadata.drop_all(connection)
+    connection.execute(text("DELETE FROM alembic_version"))
+    others = set(inspect(connection).get_table_names())
+    command.upgrade(_config(connection), revision)
+    return set(inspect(connection).get_table_names()) - others
 
 
 def _config(connection: Connection | None = None) -> "Config":

@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, delete, insert, or_, select, update
 
 from mishu.clock import Clock
 from mishu.config.takeover import TakeoverSettings
-from mishu.language.text import Language
 from mishu.storage.database import Database
 from mishu.storage.tables import operators, takeovers
+from mishu.text.folding import Language
 
 Reason = Literal["asked", "failures", "rule"]
 Ending = Literal["resumed", "ended", "left", "timed_out"]

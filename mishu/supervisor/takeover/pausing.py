@@ -1,11 +1,12 @@
 """The user's side: when a turn is handed over, and what a message does meanwhile."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from mishu.agents.wording import phrases
 from mishu.config.takeover import TakeoverSettings
-from mishu.intent.reading import Frame
-from mishu.language.text import runs
+from mishu.intent.clause import Clause
+from mishu.skills import acts
+from mishu.skills.wording import phrases
 from mishu.supervisor.messages import MOST_REPLY, Reply, Status
 from mishu.supervisor.notices import Notices
 from mishu.supervisor.state import Waiting
@@ -13,16 +14,16 @@ from mishu.supervisor.takeover import rules
 from mishu.supervisor.takeover.cases import Case, Cases, Reason
 from mishu.supervisor.takeover.pause import Pause
 from mishu.supervisor.turn import Turn
+from mishu.text.folding import runs
 
-HUMAN = "chat.human"
 _SURE = 0.9
 
 
-def exact_request(turn: Turn) -> list[Frame]:
-    """The usual words for a person are read without the model, which may be what is failing."""
+def exact_request(turn: Turn) -> list[Clause]:
+    """The usual words for a person skip the neural parser, which may be what is failing."""
     if not _says(turn, "takeover.asking"):
         return []
-    return [Frame(skill=HUMAN, text=turn.message.text, reason="the exact words")]
+    return [Clause(skill=acts.HUMAN, text=turn.message.text, reason="the exact words")]
 
 
 def _says(turn: Turn, phrase: str) -> bool:
@@ -39,10 +40,12 @@ class Pausing:
         """Before a message is read: whether it is an operator's to read, and not Mishu's."""
         conversation, message = turn.conversation, turn.message
         job = conversation.job
-        previewing = conversation.fresh and job and job.waiting and job.waiting.preview
+        previewing = conversation.awaiting_reply and job and job.waiting and job.waiting.preview
         if previewing and not message.preview_id:  # an "OK" may be meant for a notice
             user_id = turn.base.user.id
-            conversation.fresh = not await self._notices.interrupted(user_id, message.session_id)
+            conversation.awaiting_reply = not await self._notices.interrupted(
+                user_id, message.session_id
+            )
         if not conversation.pause.case:
             return False
         case = await self._cases.get(conversation.pause.case)
@@ -70,16 +73,19 @@ class Pausing:
         else:  # it was written for an operator, so it is no request to Mishu
             _answer(turn, "declined", text + say("takeover.say_again"))
 
-    async def is_asked_for(self, turn: Turn) -> bool:
+    async def is_asked_for(self, turn: Turn, clauses: Sequence[Clause]) -> bool:
         """Hand over if the message, as read, asks for a person and for nothing else."""
-        job, frames = turn.conversation.job, turn.frames
-        dictating = turn.conversation.fresh and job and job.waiting and job.waiting.topic == "words"
-        asks = any(f.skill == HUMAN and f.confidence >= _SURE * bool(dictating) for f in frames)
-        if not (asks and all(frame.skill.startswith(("chat.", "dialog.")) for frame in frames)):
-            turn.frames = [
-                frame.model_copy(update={"skill": "chat.other"}) if frame.skill == HUMAN else frame
-                for frame in frames
-            ]
+        job = turn.conversation.job
+        dictating = (
+            turn.conversation.awaiting_reply
+            and job
+            and job.waiting
+            and job.waiting.topic == "words"
+        )
+        asks = any(
+            f.skill == acts.HUMAN and f.confidence >= _SURE * bool(dictating) for f in clauses
+        )
+        if not (asks and all(acts.is_chat(f.skill) or acts.is_dialogue(f.skill) for f in clauses)):
             return False
         if await self._hand_over(turn, "asked"):
             _answer(turn, "paused", turn.say("takeover.called"))
@@ -124,7 +130,7 @@ class Pausing:
         case = await self._cases.open(*where, turn.say.language, reason, rule, held)
         turn.trace("takeover", case=case, reason=reason, state="waiting" if case else "nobody")
         if case:
-            turn.conversation.pause, turn.conversation.fresh = Pause(case=case), False
+            turn.conversation.pause, turn.conversation.awaiting_reply = Pause(case=case), False
         return case is not None
 
 
@@ -140,5 +146,5 @@ def _go_on(turn: Turn, case: Case | None) -> None:
 
 
 def _answer(turn: Turn, status: Status, text: str) -> None:
-    turn.conversation.fresh = False
+    turn.conversation.awaiting_reply = False
     turn.reply = Reply(status=status, text=text, trace_id=turn.trace_id)

@@ -7,11 +7,12 @@ from hashlib import sha256
 
 import structlog
 
-from mishu.agents.gateway import Preview
-from mishu.agents.skill import Skill
 from mishu.config.problems import SettingsError
 from mishu.config.takeover import Rule
-from mishu.language.text import fold
+from mishu.skills.gateway import Preview
+from mishu.skills.skill import Skill
+from mishu.skills.vocabulary import vocabulary
+from mishu.text.folding import fold
 
 log = structlog.get_logger()
 
@@ -22,8 +23,9 @@ def holding(rules: Sequence[Rule], preview: Preview) -> Rule | None:
 
 def _holds(rule: Rule, preview: Preview) -> bool:
     recipients, most = preview.proposal.recipients, rule.more_recipients_than
+    ids = preview.skill, vocabulary().traits(preview.skill).counts_as
     return (
-        (not rule.skills or any(fnmatchcase(preview.skill, one) for one in rule.skills))
+        (not rule.skills or any(fnmatchcase(id, one) for id in ids for one in rule.skills))
         and (not rule.outside or not all(_is_inside(one, rule.outside) for one in recipients))
         and (most is None or len(recipients) > most)
         and (not rule.mentions or any(fold(one) in fold(shown(preview)) for one in rule.mentions))
@@ -41,7 +43,8 @@ def _is_inside(recipient: str, places: Sequence[str]) -> bool:
 def shown(preview: Preview) -> str:
     proposal = preview.proposal
     fields = (f"{label}: {value}" for label, value in proposal.fields)
-    return "\n".join([proposal.title, *fields, "", proposal.words, *proposal.notes]).strip()
+    body = filter(None, [proposal.words, *(item.label for item in proposal.items)])
+    return "\n".join([proposal.title, *fields, "", *body, *proposal.notes]).strip()
 
 
 def digest(preview: Preview) -> str:

@@ -1,51 +1,61 @@
 """Save what was just done under a name, and run a workflow by its name or its phrase."""
 
-from mishu.config.workflows import Wish, Workflow
-from mishu.intent.model_planner_frames import check_shape, frame_of
-from mishu.intent.model_planner_menu import Menu
-from mishu.intent.planner import UNDO
-from mishu.intent.reading import Frame
-from mishu.intent.workflows import filled
-from mishu.language.lexicon import key
+from mishu.config.workflows import Workflow, WrittenStep
+from mishu.intent.clause import Clause
+from mishu.intent.parsers.llm.menu import Menu
+from mishu.intent.parsers.workflows import filled
+from mishu.intent.parsers.written import as_clause, check_shape
+from mishu.skills import acts
+from mishu.skills.vocabulary import vocabulary
 from mishu.supervisor import replies
-from mishu.supervisor.state import MOST_OPEN, Job
-from mishu.supervisor.steering import Steering
+from mishu.supervisor.applying import Dialogue
+from mishu.supervisor.policy import DialoguePolicy
+from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
 from mishu.supervisor.workflows.library import MOST_NAMED, Library
+from mishu.text.lexicon import key
 
 _SURE = 0.9  # as sure as any request must be, to be no answer to an open question
 
 
-class Commands:
-    def __init__(self, library: Library, menu: Menu, steering: Steering, enough: float) -> None:
-        self._library, self._menu, self._steering, self._enough = library, menu, steering, enough
+class Workflows:
+    def __init__(
+        self, library: Library, menu: Menu, policy: DialoguePolicy, dialogue: Dialogue
+    ) -> None:
+        self._library, self._menu, self._policy, self._dialogue = library, menu, policy, dialogue
+        self._enough = policy.grammar.thresholds.act
 
-    async def obey(self, turn: Turn) -> bool:
+    async def obey(self, turn: Turn, clauses: list[Clause]) -> bool:
         """Whether the message was about a workflow, and so has been dealt with."""
         text, job = turn.message.text, turn.conversation.job
         if turn.message.preview_id or turn.message.uploads:
             return False
-        asked = job and job.waiting and turn.conversation.fresh
-        meant = [frame for frame in turn.frames if frame.skill != "chat.smalltalk"]
+        asked = job and job.waiting and turn.conversation.awaiting_reply
+        meant = [clause for clause in clauses if clause.skill != acts.SMALLTALK]
         sure = len(meant) == 1 and meant[0].confidence >= (_SURE if asked else self._enough)
         command = meant[0].skill if sure else ""
-        talks = job and any(frame.skill.startswith("dialog.") for frame in turn.frames)
+        talks = job and any(acts.is_dialogue(clause.skill) for clause in clauses)
         if not (asked or talks) and (declared := self._library.declared_for(text)):
             self._start(turn, *declared)
         elif not (asked or talks) and (name := self._called(turn, text)):
             self._run(turn, name)
-        elif command == "workflow.save":
+        elif command == acts.SAVE_WORKFLOW:
             await self._save(turn, meant[0].first("name"))
-        elif command == "workflow.run":
+        elif command == acts.RUN_WORKFLOW:
             self._run(turn, self._meant(turn, meant[0]))
         else:
             return False
         return True
 
-    def note(self, turn: Turn, job: Job) -> None:
+    def note(self, turn: Turn) -> None:
         """Keep a job that succeeded in mind, for "save that"."""
-        skills = [task.goal.skill for task in job.done if task.goal.reason != UNDO]
-        if any(not skill.startswith(("chat.", "memory.")) for skill in skills):
+        if not (job := turn.job) or job.tasks or job.faulty:
+            return
+        skills = [task.goal.skill for task in job.done if task.goal.reason != acts.UNDO]
+        traits = vocabulary().traits
+        if any(
+            not acts.is_chat(one) and (traits(one).of or not traits(one).personal) for one in skills
+        ):
             turn.conversation.last_done = job.done
 
     def _names(self, turn: Turn) -> list[str]:
@@ -55,13 +65,13 @@ class Commands:
     def _called(self, turn: Turn, words: str) -> str:
         return next((name for name in self._names(turn) if key(name) == key(words)), "")
 
-    def _meant(self, turn: Turn, frame: Frame) -> str:
+    def _meant(self, turn: Turn, clause: Clause) -> str:
         """If the name's edges were misread, the one name that is in the message."""
-        said = frame.first("name")
+        said = clause.first("name")
         inside = [
             name
             for name in dict.fromkeys(self._names(turn))
-            if key(name) in key(frame.text) and key(said).strip() in key(name)
+            if key(name) in key(clause.text) and key(said).strip() in key(name)
         ]
         return self._called(turn, said) or (inside[0] if len(inside) == 1 else "")
 
@@ -84,8 +94,7 @@ class Commands:
         declared = next((one for one in self._library.declared if one.name == name), None)
         if tasks := self._library.named(turn.base).get(name):
             turn.trace("workflow", source="named")
-            turn.job = Job(tasks=tasks)
-            turn.conversation.jobs = [*turn.conversation.jobs[-MOST_OPEN + 1 :], turn.job]
+            turn.open(Job(tasks=tasks))
         elif declared and declared.variables:
             turn.tell("needs_input", say("workflows.say_it", name=name, phrase=declared.say[0]))
         elif declared:
@@ -95,12 +104,12 @@ class Commands:
         else:
             turn.tell("declined", say("workflows.none"))
 
-    def _start(self, turn: Turn, workflow: Workflow, wishes: list[Wish]) -> None:
+    def _start(self, turn: Turn, workflow: Workflow, steps: list[WrittenStep]) -> None:
         try:
-            check_shape(self._menu, wishes)
+            check_shape(self._menu, steps)
         except ValueError as error:
             turn.tell("declined", turn.say("workflows.broken", name=workflow.name, problem=error))
         else:
             turn.trace("workflow", source="declared")
-            frames = [frame_of(self._menu, wish, turn.message.text) for wish in wishes]
-            self._steering.start(turn, frames)
+            clauses = [as_clause(self._menu, step, turn.message.text) for step in steps]
+            self._dialogue.apply(turn, self._policy.start(turn, clauses))

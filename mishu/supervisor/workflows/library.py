@@ -6,23 +6,23 @@ A user's are among their memories, so they are listed, forgotten and erased with
 from collections.abc import Sequence
 from hashlib import sha256
 
-from mishu.agents.plugins.arguments import ANSWER, THREAD
-from mishu.agents.skill import Context
-from mishu.agents.wording import shorten
 from mishu.config.problems import SettingsError
-from mishu.config.workflows import Wish, Workflow
-from mishu.intent.model_planner_frames import check_shape
-from mishu.intent.model_planner_menu import Menu
+from mishu.config.workflows import Workflow, WrittenStep
+from mishu.extensions.arguments import ANSWER, THREAD
+from mishu.intent.parsers.llm.menu import Menu
+from mishu.intent.parsers.workflows import recognise
+from mishu.intent.parsers.written import check_shape
 from mishu.intent.plan import Task
-from mishu.intent.workflows import recognise
-from mishu.language.lexicon import key
 from mishu.memory.long_term import LongTerm, Memory
+from mishu.skills.skill import Context
+from mishu.skills.wording import shorten
+from mishu.text.lexicon import key
 
 MOST_NAMED = 50
 _MOST_LEARNT = 50
 _LONGEST_NAME = 80
 
-Recognised = tuple[Workflow, list[Wish]]
+Recognised = tuple[Workflow, list[WrittenStep]]
 
 
 class Library:
@@ -72,4 +72,4 @@ def _kept(context: Context, part: str) -> list[Memory]:
 
 def _first(workflows: Sequence[Workflow], message: str) -> Recognised | None:
     found = ((workflow, recognise(workflow, message)) for workflow in workflows)
-    return next(((workflow, wishes) for workflow, wishes in found if wishes), None)
+    return next(((workflow, steps) for workflow, steps in found if steps), None)

@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 import re
 import sqlite3
 from contextlib import closing
@@ -14,6 +15,7 @@ from tests.support.dovecot import HOST, free_port
 from tests.support.postgres import postgres
 
 NEW_KEY = {"MISHU_SECRET_KEY": "n" * 32}
+RELEASED = Path(__file__).parents[2] / "storage/released/dc06fef.gz"
 
 
 def mishu(line, **environment):
@@ -40,6 +42,20 @@ def test_a_backup_is_restored_elsewhere_only_with_its_key():
     assert "other_secret_keys" in mishu("restore kept", MISHU_DATA_DIR="new", **NEW_KEY).stderr
     assert mishu("restore kept", MISHU_DATA_DIR="new").exit_code == 0
     assert mishu("token su", MISHU_DATA_DIR="new").exit_code == 0
+
+
+def test_an_earlier_release_s_backup_is_restored():
+    its_key = {"MISHU_SECRET_KEY": "k" * 32}
+    assert "users: 1" in mishu(["restore", str(RELEASED), "--replace"], **its_key).stdout
+    assert "intact" in mishu("audit verify", **its_key).stdout
+
+
+def test_a_later_release_s_backup_is_refused_with_what_to_do():
+    Path("later").write_bytes(gzip.compress(b'{"format": "mishu backup 1", "schema": "9999"}\n0\n'))
+    refused = mishu("restore later --replace")
+    assert refused.exit_code == 1
+    assert "newer release" in refused.stderr and "Upgrade Mishu" in refused.stderr
+    assert mishu("token su").exit_code == 0
 
 
 @pytest.mark.parametrize("line", ["backup kept", "audit verify", "key rotate"])

@@ -10,10 +10,10 @@ from starlette.responses import Response
 
 from examples.hosting import hosted
 from examples.trip import tickets
-from mishu.agents.plugins.tool import ExtensionError, InSettings
 from mishu.app.wiring import open_assistant
 from mishu.config.extensions import Declaration
 from mishu.config.problems import SettingsError
+from mishu.extensions.tool import ExtensionError, InSettings
 from tests.support.scripted_model import scripted_model
 from tests.support.stand_in import settings_in
 
@@ -102,7 +102,8 @@ async def test_what_was_declared_outlives_a_restart_but_not_its_key(tmp_path, br
 
 async def test_with_no_extension_a_turn_matches_nothing(running):
     assert (await running.say("讲个笑话"))["status"] == "declined"
-    assert running.assistant.operations.editions.plain.mind.plugins._chooser is None
+    parsers = running.assistant.operations.editions.plain.supervisor.pipeline.parsers
+    assert parsers.plugins._chooser is None
 
 
 async def test_a_server_that_is_down_at_the_start_is_taken_up_once_it_is_back(start_server):

@@ -82,7 +82,7 @@ async def test_a_retried_first_message_acts_once_and_a_later_chat_acts_anew(star
     running = await start_server(clock=lambda: now, intent={"rules": RULES})
 
     async def copies(**options):
-        await go_on(running, [], "复制身份证正面，叫备份", **options)
+        await go_on(running, [], "复制身份证正面.jpg，叫备份", **options)
         return len(list(running.office.profile.drive.path.rglob("备份*")))
 
     keyed = {"extra_headers": {"Idempotency-Key": "k"}}

@@ -12,8 +12,8 @@ from mishu.agents.mail.connector.imap import Client, OpenFolder
 from mishu.agents.mail.connector.wording import wording
 from mishu.agents.mail.model import Folder, Role
 from mishu.errors import ServiceError
-from mishu.language.text import fold
 from mishu.profiles.mail_account import MailAccount
+from mishu.text.folding import fold
 
 _FLAGGED_ROLES: tuple[Role, ...] = ("sent", "drafts", "trash", "junk", "archive", "all")
 _ROW = re.compile(rb'\((.*?)\) +(?:"\\?(.)"|NIL) +(?:"((?:[^"\\]|\\.)*)"|(\S+)).*')

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import structlog
 
-from mishu.agents.delivery import Delivery
 from mishu.agents.mail.connector import changing, folders, reading
 from mishu.agents.mail.connector.compose import bracketed, compose, own_copy, wire_address
 from mishu.agents.mail.connector.credentials import Credentials
@@ -16,6 +15,7 @@ from mishu.agents.mail.connector.smtp import Submission
 from mishu.agents.mail.model import Address, Folder, Mail, MailId, Outgoing, Role
 from mishu.clock import Clock
 from mishu.errors import ServiceError
+from mishu.skills.delivery import Delivery
 
 log = structlog.get_logger()
 

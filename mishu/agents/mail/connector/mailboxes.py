@@ -11,9 +11,9 @@ from mishu.agents.mail.connector.mailbox import Mailbox
 from mishu.agents.mail.model import Address
 from mishu.clock import Clock
 from mishu.errors import ServiceError
-from mishu.language.addresses import is_email
 from mishu.profiles.mail_account import MailAccount
 from mishu.profiles.model import User
+from mishu.text.addresses import is_email
 
 
 @dataclass(frozen=True)

@@ -54,9 +54,11 @@ def describe(blank: Mail, source: Source, root: Part) -> tuple[Mail, list[bytes]
         "sender": sender,
         "to": people("To"),
         "cc": people("Cc"),
+        "bcc": people("Bcc"),
         "reply_to": people("Reply-To"),
         "references": _ancestors(source),
         "automated": _automated(source, sender),
+        "listed": "List-Id" in source or "List-Unsubscribe" in source,
         "attachments": [_attachment(part, number) for number, part in enumerate(files, 1)],
         "text": text,
     }

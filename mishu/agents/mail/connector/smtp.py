@@ -13,13 +13,13 @@ from aiosmtplib import (
     SMTPResponseException,
 )
 
-from mishu.agents.delivery import Delivery
 from mishu.agents.mail.connector.compose import wire_address
 from mishu.agents.mail.connector.credentials import Credentials
 from mishu.agents.mail.connector.decoding import decode_text
 from mishu.agents.mail.connector.failures import Pause, broken_link, refusal
 from mishu.clock import Clock
 from mishu.errors import Cause, ServiceError
+from mishu.skills.delivery import Delivery
 
 _TIMEOUT = 30
 _SLOWEST_UPLOAD = 50_000  # bytes a second

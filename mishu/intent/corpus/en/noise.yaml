@@ -46,3 +46,8 @@ wrappers:
   - chat.help|How would I ask you to |?
   - chat.help|what happens if I tell you to |? only curious
   - chat.help|Hypothetically, were you to |, could that be reversed?
+# Around the operators that training adds to requests.
+gap: [" ", " ", ", "]
+then: ["", "", "then ", "please ", "just "]
+otherwise: [", |otherwise| ", ". |Otherwise|, ", ", |else| ", "; |if not|, ", ". |If not| "]
+standing: [from now on, going forward, in future, always, automatically, From now on, every time]

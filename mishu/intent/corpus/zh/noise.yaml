@@ -62,3 +62,8 @@ wrappers:
   - chat.help|如果让你|，会怎么样？只是问问
   - chat.help|像“|”这种话你听得懂吗
   - chat.help|要是|，之后还能撤回吗
+# Around the operators that training adds to requests.
+gap: ["", "", 都, ，]
+then: [就, 就, "", 那就, 帮我]
+otherwise: ["，|否则|", "，|不然|就", "，|没有的话|", "；|要不然|", "。|否则|就"]
+standing: [以后, 今后, 往后, 从现在起, 从今天起, 以后每次, 每次]

@@ -1,0 +1,179 @@
+"""Settle whom another step is for."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+import yaml
+
+from mishu.profiles.directory import Match, Person
+from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, Missing, NotFound, Outcome
+from mishu.skills.people import person_item, person_of
+from mishu.skills.picking import settle
+from mishu.skills.selectors import Unclear
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import People, Said
+from mishu.text.folding import fold, has_han, terms
+from mishu.text.lexicon import key, whole_words
+from mishu.text.phones import normalise
+
+Need = Literal["email", "phone", "any"]
+
+
+class Find(Args, frozen=True):
+    who: str = ""
+    need: Need
+    address: str = ""  # given by the user, to use whatever is on file
+    around: str = ""  # the other words of the request, which may tell namesakes apart
+    every: bool = False  # all who fit are meant
+    chosen: list[Item] = []
+
+
+class Less(Args, frozen=True):
+    items: list[Item]
+    words: list[str]
+
+
+class Detail(Args, frozen=True):
+    people: Annotated[list[Item], People("person", "any")] = []
+    field: Annotated[str, Said("field")] = ""
+
+
+@cache
+def _words(name: str) -> re.Pattern[str]:
+    return whole_words(yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())[name])
+
+
+def people_named(context: Context, phrase: str) -> Match:
+    lexicon, user = context.lexicon, context.user
+    if lexicon.lists("myself", key(phrase)):
+        emails, phones = filter(None, [user.email]), filter(None, [user.phone])
+        return Match([Person(name=user.name, emails=list(emails), phones=list(phones))])
+    if lexicon.is_pronoun(phrase):
+        people = [person_of(item) for item in context.focus.latest("person")]
+        return Match(people, "all" if lexicon.mentions("several", phrase) else "one")
+    match = context.who(phrase)
+    if match.meant == "near":  # "everyone in Finance"
+        rest = " ".join(lexicon.split_at("everyone", phrase)).strip()
+        if rest and rest != phrase and (group := context.who(rest)).meant != "near":
+            return replace(group, meant="all") if group.by_role else group
+    if match.meant == "near":
+        each = [context.who(part) for part in lexicon.split_at("joining", phrase)]
+        if len(each) > 1 and all(one.meant != "near" and len(one.people) == 1 for one in each):
+            return Match([one.people[0] for one in each], "all", any(one.by_sound for one in each))
+    return match
+
+
+def _address(context: Context, person: Person, need: Need) -> str:
+    numbers = (normalise(phone, context.directory.region) for phone in person.phones)
+    ways = {"email": person.emails, "phone": list(filter(None, numbers)), "any": []}
+    return next(iter(ways[need]), "")
+
+
+async def find(context: Context, args: Find) -> Outcome:
+    say, need = context.say, args.need
+    match = (
+        Match(list(map(person_of, args.chosen)), "all")
+        if args.chosen
+        else people_named(context, args.who)
+    )
+    people = [person for person in match.people if not person.automated] or match.people
+    if typed := [
+        p
+        for p in context.directory.typed(args.address)
+        if need == "any" or _address(context, p, need)
+    ]:
+        named = {"name": people[0].name} if len(people) == 1 and match.meant != "near" else {}
+        return Done(
+            items=[
+                person_item(p.model_copy(update=named), _address(context, p, need)) for p in typed
+            ]
+        )
+    if not people and context.lexicon.is_pronoun(args.who):
+        return Missing(text=say("contacts.who"), topic="person")
+    if not people or match.meant == "near":
+        near = [person_item(person) for person in people]
+        text = say("contacts.unknown", who=args.who) + say(f"contacts.ask_{need}") * (not near)
+        return NotFound(text=text, topic="person", candidates=near, argument="chosen")
+    if match.by_role and (args.every or _is_a_group(context, args.who, people)):
+        match = replace(match, meant="all")
+    if match.meant == "one" and len(people) > 1:
+        people = _told_apart(people, args.around)
+    if match.meant == "one" and len(people) > 1:
+        question = say("contacts.which", who=args.who)
+        choice = settle(context, list(map(person_item, people)), question, several=False)
+        return choice.model_copy(update={"argument": "chosen"})
+    for person in people:
+        if need != "any" and not _address(context, person, need):
+            return Missing(
+                text=say(f"contacts.no_{need}", who=person.name), topic="person", argument="address"
+            )
+    items = [
+        person_item(p, _address(context, p, need), _note(context, args, match, p)) for p in people
+    ]
+    if len(items) == 1 and _is_a_title(context, args.who, people[0]):
+        items = [items[0].model_copy(update={"data": items[0].data | {"called": args.who}})]
+    return Done(items=items)
+
+
+def _is_a_group(context: Context, phrase: str, people: list[Person]) -> bool:
+    """财务部, "the drivers" and "Finance" are all of those people. "The accountant" is one."""
+    lexicon, said = context.lexicon, fold(phrase).strip()
+    if has_han(said[-1:]):
+        return said.endswith(tuple(filter(has_han, lexicon.words("groups"))))
+    if lexicon.mentions("groups", said) or (said.endswith("s") and not said.endswith("ss")):
+        return True
+    domain = (context.user.email or "").rpartition("@")[2].lower()
+    colleagues = all(one.identity.endswith(f"@{domain}") for one in people)
+    return colleagues and not any(key(one.title).endswith(key(said)) for one in people)
+
+
+def _is_a_title(context: Context, phrase: str, person: Person) -> bool:
+    """Whether the words are a way to address the person, as 周经理 is."""
+    return phrase[:1] == person.name[0] and phrase[1:] in context.lexicon.words("titles")
+
+
+async def less(context: Context, args: Less) -> Outcome:
+    say, left = context.say, args.items
+    for phrase in args.words:
+        match = people_named(context, phrase)
+        out = {person.identity for person in match.people} if match.meant != "near" else set()
+        meant = [item for item in args.items if person_of(item).identity in out]
+        if not meant or (len(meant) > 1 and match.meant == "one" and not match.by_role):
+            return Ambiguous(text=say("contacts.not_among", who=phrase), candidates=args.items)
+        left = [item for item in left if item not in meant]
+    return Done(items=left) if left else Failed(text=say("contacts.nobody_left"), declined=True)
+
+
+async def detail(context: Context, args: Detail) -> Outcome:
+    say, said, lines = context.say, fold(args.field), []
+    if not args.people:
+        return Missing(text=say("contacts.who"), topic="person", argument="people")
+    asked = [name for name in ("phone", "email", "role") if _words(name).search(said)]
+    if not (asked or _words("any").search(said)):
+        raise Unclear(args.field)
+    for person in map(person_of, args.people):
+        known = {"phone": person.phones, "email": person.emails, "role": [person.role]}
+        values = [list(filter(None, known[name])) for name in asked or ("phone", "email")]
+        if not (all(values) if asked else any(values)):
+            text = say("contacts.no_detail", who=person.name, field=args.field)
+            return Failed(text=text, declined=True)
+        lines.append(" ".join([person.name, *(value for some in values for value in some)]))
+    return Done(items=[Item(kind="text", key=line, label=line) for line in lines])
+
+
+def _told_apart(people: list[Person], words: str) -> list[Person]:
+    """The one whose own department or title, and nobody else's, is in the words."""
+    roles = [set(terms(person.role)) for person in people]
+    said = set(terms(words)) - set.intersection(*roles)
+    named = [person for person, role in zip(people, roles, strict=True) if role & said]
+    return named if len(named) == 1 else people
+
+
+def _note(context: Context, args: Find, match: Match, person: Person) -> str:
+    if match.by_sound:
+        return context.say("contacts.by_sound", said=args.who, name=person.name)
+    learnt = person.source == "mail" and person.identity not in args.who.lower()
+    return context.say("contacts.from_mail", name=person.name) if learnt else ""

@@ -1,0 +1,147 @@
+"""Add up a column of a sheet."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from statistics import median_high
+from typing import Annotated
+
+from mishu.agents.drive.reading import Reading
+from mishu.agents.drive.words import words
+from mishu.documents import Unreadable
+from mishu.documents.kinds import MOST_CHARACTERS
+from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, Missing, Outcome
+from mishu.skills.picking import narrow
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Items, Parts, Said
+from mishu.skills.wording import shorten
+from mishu.text.amounts import numbers
+from mishu.text.folding import fold
+
+_FIGURE = re.compile(
+    r"(?P<minus>[-(−])? ?(?P<before>[^\d\s.,(−-]{1,3})? ?(?P<also>[-−])?"
+    r"(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?) ?(?P<after>[^\d\s.,)]{1,4})?\)?"
+)
+_YUAN = re.compile("[¥元]+")
+_MOST_SHEETS = 8
+
+
+class Total(Args, frozen=True):
+    files: Annotated[list[Item], Parts("mail", beside=Items("file", "read"))] = []
+    column: Annotated[str, Said("column")] = ""
+
+
+@dataclass
+class Column:
+    heading: str
+    values: list[Decimal] = field(default_factory=list)
+    units: set[str] = field(default_factory=set)
+    unread: list[str] = field(default_factory=list)  # cells that hold no number
+    subtotals: int = 0
+
+    def add(self, cell: str) -> None:
+        if found := _FIGURE.fullmatch(fold(cell)):
+            value = Decimal(found["digits"].replace(",", ""))
+            unit = found["after"] or ""
+            [power, *_] = numbers(f"1{unit}")  # as in 1.2万 and 5k
+            value, unit = (value * int(power), "") if power != 1 else (value, unit)
+            self.values.append(-value if found["minus"] or found["also"] else value)
+            self.units.add(_YUAN.sub("¥", (found["before"] or "") + unit))
+        elif cell.strip("-–—/ "):
+            self.unread.append(cell)
+
+
+def columns(text: str) -> list[Column]:
+    """Each table's columns of numbers. Tables have `a | b` rows, and blank lines between them."""
+    found: list[Column] = []
+    for block in text.split("\n\n"):
+        rows = [[cell.strip() for cell in line.split("|")] for line in block.splitlines()]
+        width = max(map(len, rows), default=0)
+        first = next((at for at, row in enumerate(rows) if 2 * sum(map(bool, row)) > width), 0)
+        usual = median_high(map(len, rows)) if rows else 0
+        table = [Column(heading) for heading in (rows[first] if rows else ())]
+        for row in rows[first + 1 :]:
+            is_subtotal = any(words("totals").fullmatch(fold(cell).strip(" :")) for cell in row)
+            for column, cell in zip(table, row, strict=False):
+                if is_subtotal:
+                    column.subtotals += 1
+                elif len(row) > max(len(table), usual):  # a cell of it holds the separator
+                    column.unread.append(" | ".join(row))
+                elif cell != column.heading:  # a heading may be repeated on each page
+                    column.add(cell)
+        found += [one for one in table if one.heading and len(one.values) > len(one.unread)]
+    return found
+
+
+class Totals:
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+
+    async def total(self, context: Context, args: Total) -> Outcome:
+        say = context.say
+        if not args.files:
+            return Missing(text=say("drive.which"), topic="file", argument="files")
+        if len(args.files) > _MOST_SHEETS:
+            return Failed(text=say("drive.too_many_sheets", most=_MOST_SHEETS), declined=True)
+        lines, sums, units = [], [], set()
+        for item in args.files:
+            chosen = await self._columns(context, item, args.column)
+            if not isinstance(chosen, list):
+                return chosen
+            for column in chosen:
+                sums.append(sum(column.values, Decimal()))
+                units |= column.units - {""}
+                lines += _told(context, item, column, sums[-1])
+        if len(units) > 1:
+            text = say("drive.mixed_units", units=say.listed(sorted(units), 5))
+            return Failed(text=text, declined=True)
+        total = sum(sums, Decimal())
+        lines += [say("drive.grand_total", total=f"{total:f}")] if len(sums) > 1 else []
+        return Done(
+            text="\n".join(lines),
+            items=[Item(kind="text", key="total", label=f"{total:f}")],
+            mentions=args.files,
+            amount=float(total),
+        )
+
+    async def _columns(self, context: Context, item: Item, said: str) -> list[Column] | Outcome:
+        say = context.say
+        try:
+            text = await self._reading.text(context, item)
+            if len(text) >= MOST_CHARACTERS:
+                raise Unreadable("too_large")
+        except Unreadable as error:
+            return Failed(text=say(f"skills.file_{error.reason}", name=item.label), declined=True)
+        if not (found := columns(text)):
+            return Failed(text=say("drive.no_numbers", name=item.label), declined=True)
+        names = dict.fromkeys(column.heading for column in found)
+        headings = [
+            Item(kind="choice", key=name, label=shorten(name, 60), name=name) for name in names
+        ]
+        said = said if len(said) > 1 or said in names else ""
+        meant = narrow(context, said, headings) if said else headings
+        if not said or (not meant and words("money").search(fold(said))):
+            meant = [one for one in headings if words("money").search(fold(one.name))] or meant
+        if len(meant) != 1:
+            question = say("drive.which_column", name=item.label)
+            return Ambiguous(text=question, candidates=meant or headings, argument="column")
+        return [column for column in found if column.heading == meant[0].key]
+
+
+def _told(context: Context, item: Item, column: Column, total: Decimal) -> list[str]:
+    say, heading = context.say, shorten(column.heading, 60)
+    lines = [
+        say(
+            "drive.total",
+            name=item.label,
+            column=heading,
+            total=f"{total:f}",
+            count=len(column.values),
+        )
+    ]
+    if column.subtotals:
+        lines.append(say("drive.subtotals", count=column.subtotals))
+    if column.unread:
+        cells = say.listed((shorten(cell, 20) for cell in column.unread), 3)
+        lines.append(say("drive.not_numbers", cells=cells))
+    return lines

@@ -1,0 +1,45 @@
+resources:
+  file:
+    find: drive.find
+    search: drive.search
+    read: drive.ask
+    words: drive_words
+    named_by: file
+    detail: detail
+    link: drive.share
+    fields: [file, detail, folder]
+  folder: {find: drive.find_folder}
+skills:
+  drive.search: {of: file, tests: true, verb: search, answering: drive.ask, looks_up: true}
+  drive.list: {}
+  drive.ask: {of: file, verb: read, answering: drive.ask, in_hand: drive.ask, looks_up: true, personal: true}
+  drive.total: {of: file, tests: true, in_hand: drive.total}
+  drive.save: {of: mail, keeps: true, in_hand: drive.save}
+  drive.move: {of: file, verb: move, in_hand: drive.save}
+  drive.copy: {of: file, in_hand: drive.save}
+  drive.rename: {of: file}
+  drive.mkdir: {}
+  drive.delete: {of: file, verb: delete}
+  drive.share: {of: file, then_sends: true, takes: [to, address, body, gist]}
+  drive.minutes: {of: file, digests: true}
+slots:
+  file: {kind: free, pool: file, means: a drive file; one value for each file, echo: {zh: "{}", en: "{}"}}
+  detail: {kind: free, means: more about that file, echo: {zh: "{}", en: "{}"}}
+  folder: {kind: place, pool: folder, means: "the drive folder to look in, to list, or to create in", echo: {zh: "在{}里", en: "in {}"}}
+  column: {pool: column, means: the heading of the column to add up}
+titles:
+  drive.search: {zh: 查找文件, en: Search the drive}
+  drive.find: {zh: 查找文件, en: Find the file}
+  drive.find_folder: {zh: 查找文件夹, en: Find the folder}
+  drive.list: {zh: 查看文件夹, en: List the folder}
+  drive.ask: {zh: 读文件, en: Read the file}
+  drive.minutes: {zh: 整理纪要, en: Write the minutes}
+  drive.save: {zh: 把附件存到云盘, en: Save the attachments to the drive}
+  drive.move: {zh: 移动文件, en: Move the file}
+  drive.copy: {zh: 复制文件, en: Copy the file}
+  drive.rename: {zh: 给文件改名, en: Rename the file}
+  drive.mkdir: {zh: 新建文件夹, en: Make a folder}
+  drive.delete: {zh: 删除文件, en: Delete the file}
+  drive.share: {zh: 生成分享链接, en: Make a share link}
+  drive.put_back: {zh: 恢复文件, en: Put the file back}
+  drive.total: {zh: 合计, en: Add up the column}

@@ -1,0 +1,2 @@
+titles:
+  knowledge.ask: {zh: 查公司文档, en: Search the company documents}

@@ -1,0 +1,130 @@
+"""The skills that list and count mails."""
+
+from collections import Counter
+from typing import Annotated
+
+from mishu.agents.mail.catalog import MailCatalog, MailFilter
+from mishu.agents.mail.correspondence import Correspondence
+from mishu.agents.mail.items import correspondents, is_mine, mail_item, person_at
+from mishu.agents.mail.matching import MOST_MAILS, Matches
+from mishu.agents.mail.model import Mail
+from mishu.agents.mail.query import Searcher
+from mishu.skills import common_fields
+from mishu.skills.echo import heading
+from mishu.skills.outcomes import Done, Item, Outcome
+from mishu.skills.people import person_item
+from mishu.skills.picking import in_focus
+from mishu.skills.selectors import Selector
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Said, Selected
+from mishu.text.passages import own_words
+from mishu.text.times import window_of
+
+_IN_DIGEST = 6
+
+
+class Search(Args, frozen=True):
+    which: Annotated[Selector, Selected("mail")] = Selector(resource="mail")
+    most: Annotated[bool, Said("most")] = False
+    silent: Annotated[bool, Said("silent")] = False
+
+
+class Triage(Args, frozen=True):
+    when: Annotated[str, Said("time")] = ""
+
+
+class Listing:
+    def __init__(self, searcher: Searcher, catalog: MailCatalog, people: Correspondence) -> None:
+        self._searcher, self._catalog, self._people = searcher, catalog, people
+
+    async def search(self, context: Context, args: Search) -> Outcome:
+        if args.silent:
+            return await self._people.list_silent(context, args.which)
+        say, (selector, among) = context.say, in_focus(context, args.which)
+        found = await self._searcher.select(context, selector, among, whole=args.most)
+        if args.most and found.mails:
+            return _who_most(context, selector, found)
+        # "My latest mail", with nothing else said, is a look at the inbox.
+        is_a_look = selector.order == "latest" and not (selector.where or selector.count or among)
+        limit = None if is_a_look else selector.limit
+        shown = (found.mails or found.likely)[: limit if selector.order else None]
+        total = len(shown) if limit and selector.order else found.total
+        lines = [heading(say, selector, say("mail.count", count=total if found.mails else 0))]
+        if not found.mails:
+            lines.append(
+                say(
+                    "mail.closest" if shown else "mail.none_but_near" if found.near else "mail.none"
+                )
+            )
+        lines += [say("mail.unplaced", words=words) for words in found.unplaced]
+        lines += [say("skills.none_spared", words=words) for words in found.unspared]
+        lines += [] if found.complete else [say("skills.partial")]
+        items = [mail_item(context, mail) for mail in (shown or found.near)[:MOST_MAILS]]
+        is_certain = found.complete and not found.unplaced and (found.mails or not shown)
+        return Done(
+            text="\n".join(lines),
+            items=items,
+            listed=True,
+            footer=_footer(context, selector, shown, total),
+            amount=total if is_certain else None,
+            selector=selector,
+            found=bool(shown),
+            mentions=correspondents(items),
+        )
+
+    async def triage(self, context: Context, args: Triage) -> Outcome:
+        window = common_fields.window(context, args.when)
+        where = MailFilter(roles=["inbox"], unread=True)
+        if window:
+            where = MailFilter(roles=["inbox"], since=window.since, until=window.until)
+        found = await self._catalog.search(context.user, where, limit=MOST_MAILS)
+        if not found.items:
+            return Done(text=context.say("mail.nothing_new"))
+        piles: dict[str, list[Mail]] = {"needs_reply": [], "for_information": [], "notices": []}
+        for mail in found.items:
+            piles[_pile(context, mail)].append(mail)
+        lines = [context.say("mail.digest", count=found.total)]
+        items: list[Item] = []
+        for name, mails in piles.items():
+            lines += [context.say(f"mail.{name}", count=len(mails))] if mails else []
+            for mail in mails[:_IN_DIGEST]:
+                items.append(mail_item(context, mail))
+                lines.append(f"{len(items)}. {items[-1].label}")
+        lines += [] if found.complete else [context.say("skills.partial")]
+        return Done(text="\n".join(lines), items=items, numbered=True)
+
+
+def _footer(context: Context, selector: Selector, shown: list[Mail], total: int) -> str:
+    if len(shown) == 1:
+        return context.say.quote(own_words(shown[0].text, context.lexicon), 160)
+    if total > MOST_MAILS:
+        return context.say("skills.list_cut", most=MOST_MAILS)
+    window = window_of(" ".join(selector.values("time")), context.now)
+    is_old = window and (context.now - window.since).days > 30
+    return context.say("mail.old_mail_hint") if is_old and not shown else ""
+
+
+def _who_most(context: Context, selector: Selector, found: Matches) -> Done:
+    """Those who tie with the last place are named too."""
+    people, counts = {}, Counter[str]()
+    for mail in found.mails:
+        for party in filter(None, mail.to if is_mine(context, mail.sender) else [mail.sender]):
+            person = person_at(context, party)
+            people[person.identity] = person
+            counts[person.identity] += 1
+    least = counts.most_common(selector.limit or 1)[-1][1] if counts else 0
+    top = [(people[one], count) for one, count in counts.most_common(10) if count >= least]
+    say = context.say
+    names = say.listed(say("mail.wrote_count", who=one.name, count=count) for one, count in top)
+    text = heading(say, selector.but(count=""), say("mail.most", names=names))
+    text += "" if found.complete else say("skills.partial")
+    return Done(text=text, items=[person_item(one) for one, _ in top])
+
+
+def _pile(context: Context, mail: Mail) -> str:
+    words = own_words(mail.text, context.lexicon)
+    if mail.automated or context.lexicon.mentions("automated", f"{mail.sender} {words}"):
+        return "notices"
+    asks = "?" in words or "？" in words or context.lexicon.mentions("requests", words)
+    to_me = any(is_mine(context, address) for address in mail.to)
+    return "needs_reply" if asks and to_me and not mail.answered else "for_information"

@@ -1,0 +1,13 @@
+# Kinds of mail that are told by how they were sent, and not by a word in them.
+adverts: [广告, 促销, 推广, 营销, 推销, 垃圾, ad, ads, advert, adverts, advertising, promo, promos, promotion, promotions,
+          promotional, marketing, spam, junk]
+newsletters: [订阅, 资讯, 简报, 周刊, 期刊, 推送, 电子报, newsletter, newsletters, subscription, subscriptions, mailing list,
+              mailing lists, digests]
+notices: [系统通知, 系统邮件, 系统消息, 系统, 自动通知, 自动发的, 自动邮件, 自动, 机器, notification, notifications, automated, automatic,
+          system, alerts, robots]
+# What an advert says.
+selling: [退订, 优惠, 折, 特惠, 特价, 限时, 促销, 立减, 秒杀, 广告, 满减, 包邮, 抢购, 早鸟, 元起, 领券, 立即, 免费, unsubscribe, sale, discount, "% off", offer, deal, deals]
+# Before a subject, in a reply or a forward.
+prefixes: [re, fw, fwd, 回复, 答复, 转发]
+# Words that ask for a mention anywhere in a mail.
+mentioning: [提到, 提过, 提及, 说到, mention, mentions, mentioned, mentioning]

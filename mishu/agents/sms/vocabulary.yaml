@@ -1,0 +1,8 @@
+skills:
+  sms.send: {medium: short text message, channel: sms_words}
+  sms.status: {}
+slots:
+  as_sms: {kind: cue, becomes: sms.send}
+titles:
+  sms.send: {zh: 发短信, en: Send a text (SMS)}
+  sms.status: {zh: 查短信回执, en: Check delivery}

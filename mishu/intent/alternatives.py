@@ -1,0 +1,74 @@
+"""The interpretations of one clause that are worth trying against the user's data."""
+
+from collections.abc import Callable
+
+from mishu.intent.clause import Clause, Slot
+from mishu.intent.selecting import describes
+from mishu.skills import acts
+from mishu.skills.vocabulary import Resource, vocabulary
+from mishu.text.description import describe
+from mishu.text.lexicon import Lexicon
+
+_ODDS = 0.3  # for the same words said of another resource
+_SURE = 0.9
+
+
+def alternatives(
+    clause: Clause, channel: str, is_likely: Callable[[Clause], bool], lexicon: Lexicon
+) -> list[Clause]:
+    """`channel` is the skill that last sent something."""
+    words = vocabulary()
+    if clause.skill == acts.TELL or (channel and not clause.channel_named):
+        carries_detail = any(clause.has(one.part) for one in words.resources.values() if one.less)
+        channels = [channel] if channel else words.channels[: 1 if carries_detail else None]
+        share = clause.confidence / len(channels)
+        return [clause.but(skill=skill, confidence=share) for skill in channels]
+    found = [clause, *filter(is_likely, clause.rivals)]
+    other = _of_another_resource(clause, lexicon)
+    if other and all(one.skill != other.skill for one in found):
+        reason = f"the same words as {clause.skill}, said of another kind of thing"
+        found.append(other.but(confidence=clause.confidence * _ODDS, reason=reason))
+    return sorted(found, key=lambda one: -one.confidence)
+
+
+def counterpart(clause: Clause, resource: str) -> Clause | None:
+    """The clause with the skill that does the same to that resource."""
+    words = vocabulary()
+    own, other = words.traits(clause.skill), words.resources[resource]
+    skills = (id for id, one in words.skills.items() if (one.verb, one.of) == (own.verb, resource))
+    if not (own.verb and own.of and (skill := next(skills, ""))):
+        return None
+    mine = words.resources[own.of]
+    describing = filter(None, (mine.detail, mine.party, mine.part))
+    names = dict.fromkeys(describing, other.detail or other.named_by)
+    return clause.renamed(names | {mine.named_by: other.named_by}).but(skill=skill, rivals=[])
+
+
+def _of_another_resource(clause: Clause, lexicon: Lexicon) -> Clause | None:
+    words, text = vocabulary(), clause.text_outside("body", "subject")
+    traits = words.traits(clause.skill)
+    readable = {name: one for name, one in words.resources.items() if one.read}
+    named = [name for name, one in readable.items() if lexicon.mentions(one.words, text)]
+    if traits.looks_up and not traits.of and clause.slots and (named or clause.confidence < _SURE):
+        # What is in neither the contacts nor memory may be in a mail or a file.
+        question = Slot(name="question", text=clause.text, start=clause.start, end=clause.end)
+        place = readable[named[0]] if named else next(r for r in readable.values() if r.party)
+        return clause.but(skill=place.read, slots=[question], rivals=[])
+    if traits.of not in readable:
+        return None
+    other = next(name for name in readable if name != traits.of)
+    if traits.of in named and not (clause.has("ref") and readable[traits.of].party):
+        return None
+    if _only_of(clause, readable[traits.of], lexicon) and other not in named:
+        return None
+    said = describes(clause, traits.of) or clause.has("ref", "ordinal", "question")
+    return counterpart(clause, other) if said else None
+
+
+def _only_of(clause: Clause, resource: Resource, lexicon: Lexicon) -> bool:
+    if resource.party and vocabulary().traits(clause.skill).verb == "read":  # a wrong read is cheap
+        return False
+    own = set(resource.fields) - {resource.named_by, resource.detail}
+    typed = resource.detail and describe(" ".join(clause.all(resource.named_by)), lexicon).types
+    parts = [one.part for one in vocabulary().resources.values()]
+    return bool(typed) or clause.has(*own, *parts)

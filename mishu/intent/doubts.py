@@ -1,0 +1,31 @@
+"""Words that may have been misread in a way that would change what is done."""
+
+from mishu.intent.clause import Clause
+from mishu.skills import acts
+from mishu.skills.vocabulary import vocabulary
+from mishu.text.lexicon import Lexicon
+
+
+def doubt(clause: Clause, lexicon: Lexicon, least: float, *, follows: bool = False) -> str:
+    """The doubtful words, if any. A slip in a description only fails to find something."""
+    words, traits = vocabulary(), vocabulary().traits(clause.skill)
+    named = [one.named_by for one in words.resources.values() if one.detail]
+    sure = {slot.name for slot in clause.slots if slot.confidence >= least}
+    for slot in clause.slots:
+        kind = words.slot(slot.name)
+        decides = (
+            kind.decisive or slot.negated or (clause.skill == acts.AMEND and slot.name in named)
+        )
+        if decides and slot.confidence < least and not (kind.kind == "cue" and slot.name in sure):
+            return slot.text
+    if clause.asides is None:
+        return ""
+    if follows and traits.verb == "delete" and not lexicon.mentions("deleting", clause.text):
+        return clause.text
+    if traits.medium and not clause.has("result", "gist"):
+        body = " ".join(clause.all("body")).strip()
+        if body.endswith((":", "：")):
+            return body
+        if not body and lexicon.mentions("dictating", clause.text_outside()):
+            return clause.text
+    return ""

@@ -1,0 +1,1 @@
+"""Each way of making candidate requests out of a message."""

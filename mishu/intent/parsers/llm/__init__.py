@@ -1,0 +1,1 @@
+"""Asking an LLM what a message means."""

@@ -1,0 +1,77 @@
+"""Where slots start and end."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mishu.intent.clause import Clause, Slot
+from mishu.intent.entities import Entity
+from mishu.skills.vocabulary import vocabulary
+from mishu.text.folding import HAN
+from mishu.text.lexicon import Lexicon
+
+#: The kinds of slot that are never two in a row with nothing between them.
+_UNBROKEN = ("dictated", "free", "time", "place")
+#: The kind of slot whose edges should be those of an entity of each kind.
+_HOLDS = {"time": "time", "person": "person", "folder": "place"}
+_AFTER_COLON = re.compile(rf"[:：]\s*([{HAN}]{{1,3}})$")
+_TO_A_STOP = re.compile(rf"[{HAN}]{{1,2}}(?![{HAN}])")
+
+
+def with_whole_edges(
+    clause: Clause, text: str, entities: Sequence[Entity], lexicon: Lexicon
+) -> Clause:
+    slots = _joined([_snapped(slot, text, entities) for slot in clause.slots], text, lexicon)
+    ends = [clause.start, *(slot.end for slot in slots)]
+    starts = [*(slot.start for slot in slots), clause.start + len(clause.text)]
+    whole = [
+        _whole_words(slot, text, ends[at], starts[at + 1], lexicon)
+        if vocabulary().slot(slot.name).sentence
+        else slot
+        for at, slot in enumerate(slots)
+    ]
+    return clause.model_copy(update={"slots": whole})
+
+
+def _spanning(slot: Slot, text: str, start: int, end: int) -> Slot:
+    return slot.model_copy(update={"start": start, "end": end, "text": text[start:end]})
+
+
+def _snapped(slot: Slot, text: str, entities: Sequence[Entity]) -> Slot:
+    for entity in entities:
+        if entity.kind == "quote" and (entity.start, entity.end) == (slot.start, slot.end):
+            return slot.model_copy(update={"confidence": 1.0})
+        overlaps = entity.start < slot.end and slot.start < entity.end
+        if overlaps and vocabulary().slot(slot.name).kind == _HOLDS.get(entity.kind):
+            slot = _spanning(slot, text, min(slot.start, entity.start), max(slot.end, entity.end))
+    return slot
+
+
+def _joined(slots: list[Slot], text: str, lexicon: Lexicon) -> list[Slot]:
+    joined = slots[:1]
+    for before, slot in pairwise(slots):
+        gap = text[before.end : slot.start].strip(" ")
+        kind = vocabulary().slot(slot.name).kind
+        whose = kind == "person" and (
+            (lexicon.mentions("of", gap) and len(gap) < 3)
+            or (not gap and lexicon.is_pronoun(before.text))
+        )
+        touching = whose or (kind in _UNBROKEN and not gap) or slot.start < before.end
+        if (before.name, before.negated) == (slot.name, slot.negated) and touching:
+            surest = slot if slot.confidence > joined[-1].confidence and whose else joined[-1]
+            joined[-1] = _spanning(surest, text, joined[-1].start, slot.end)
+        else:
+            joined.append(slot)
+    return joined
+
+
+def _whole_words(slot: Slot, text: str, low: int, high: int, lexicon: Lexicon) -> Slot:
+    """Dictated words take in a stray character or two at either end: better kept than lost."""
+    start, end = slot.start, slot.end
+    lead = _AFTER_COLON.search(text[low:start])
+    if lead and not lexicon.mentions("saying", lead[1]):
+        start -= len(lead[1])
+    tail = _TO_A_STOP.match(text, end)
+    if tail and tail.end() <= high and not lexicon.mentions("closing", tail[0]):
+        end = tail.end()
+    return _spanning(slot, text, start, end)

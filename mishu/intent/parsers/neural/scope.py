@@ -1,0 +1,82 @@
+"""Settle a close call between a request and no request, by whether it touches the user's office.
+
+The corpus is mostly requests, so the network leans to reading any question as one.
+"""
+
+from collections.abc import Sequence
+
+from mishu.intent.clause import Clause
+from mishu.intent.entities import Entity, Evidence
+from mishu.skills import acts
+from mishu.skills.vocabulary import vocabulary
+from mishu.text.description import describe
+from mishu.text.folding import terms
+from mishu.text.lexicon import Lexicon, tokens
+
+_ODDS = 10  # for "no request", when nothing in the words is of the office
+_LOOK_ODDS = 5  # for a look in the mailbox, when they are
+
+
+def weigh_scope(
+    clause: Clause, entities: Sequence[Entity], evidence: Evidence, lexicon: Lexicon
+) -> Clause:
+    if clause.skill in (acts.OTHER, acts.HELP):
+        mail = next(one for one in vocabulary().resources.values() if one.party)
+        named = _has_office_words(clause, lexicon)
+        return (
+            _favour(clause, (mail.search, mail.read), _LOOK_ODDS, "a look costs nothing")
+            if named
+            else clause
+        )
+    if clause.skill == acts.HOLD:  # to answer a question does nothing that was forbidden
+        asking = [
+            r.skill
+            for r in clause.rivals
+            if r.has("question") and vocabulary().traits(r.skill).answering
+        ]
+        return _favour(clause, asking, _LOOK_ODDS, "a look costs nothing")
+    if acts.is_chat(clause.skill) or acts.is_dialogue(clause.skill):
+        return clause
+    other = _favour(clause, (acts.OTHER,), _ODDS, "it names nothing of the user's")
+    return clause if other is clause or _is_own(clause, entities, evidence, lexicon) else other
+
+
+def _has_office_words(clause: Clause, lexicon: Lexicon) -> bool:
+    words = vocabulary()
+    lists = [one.words for one in words.resources.values()] + [
+        one.channel for one in words.skills.values()
+    ]
+    return any(lexicon.mentions(name, clause.text) for name in {*lists, "office_words"} - {""})
+
+
+def _is_own(
+    clause: Clause, entities: Sequence[Entity], evidence: Evidence, lexicon: Lexicon
+) -> bool:
+    things = " ".join(
+        clause.all(
+            *(n for one in vocabulary().resources.values() for n in (one.named_by, one.part))
+        )
+    )
+    return (
+        clause.has("ref", "ordinal")
+        or any(entity.kind not in ("time", "quote") for entity in entities)
+        or _has_office_words(clause, lexicon)
+        or any(lexicon.concept(word) for word, _ in lexicon.segment(tokens(things)))
+        or not evidence.file_terms.isdisjoint(terms(things))
+        or bool(describe(things, lexicon).types)
+    )
+
+
+def _favour(clause: Clause, skills: Sequence[str], odds: float, reason: str) -> Clause:
+    """The first rival of those skills, if those odds put it ahead."""
+    rival = next((one for one in clause.rivals if one.skill in skills), None)
+    if not rival or rival.confidence * odds <= clause.confidence:
+        return clause
+    total = 1 + rival.confidence * (odds - 1)
+    others = [
+        one.model_copy(update={"confidence": round(one.confidence / total, 4), "rivals": []})
+        for one in (clause, *clause.rivals)
+        if one is not rival
+    ]
+    confidence = round(rival.confidence * odds / total, 4)
+    return rival.model_copy(update={"confidence": confidence, "rivals": others, "reason": reason})

@@ -1,5 +1,0 @@
-"""Reach plug-ins by their examples, and the knowledge base by its documents, with no training."""
-
-from mishu.intent.plugin_matching.matcher import Awaited, PluginMatcher
-
-__all__ = ["Awaited", "PluginMatcher"]

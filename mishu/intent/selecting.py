@@ -1,0 +1,178 @@
+"""From a clause's slots to a selector: the grammar of and, or and not."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from mishu.intent.clause import Clause, Slot
+from mishu.intent.coverage import small_words
+from mishu.skills.selectors import (
+    EXCEPT,
+    ORDERS,
+    SIZE,
+    TIME,
+    AllOf,
+    AnyOf,
+    Is,
+    Not,
+    Selector,
+    Where,
+    tests_in,
+)
+from mishu.skills.vocabulary import vocabulary
+from mishu.text.coordination import unfold
+from mishu.text.description import Description, describe
+from mishu.text.folding import fold
+from mishu.text.lexicon import Lexicon
+
+#: The slots that can be said of any resource.
+COMMON = (TIME, SIZE, EXCEPT, "count", "every", "ref", "ordinal", *ORDERS)
+_NEAR = 12  # bytes between two parts of one description: a few characters, or a word or two
+
+
+def selecting(resource: str) -> tuple[str, ...]:
+    return *vocabulary().resources[resource].fields, *COMMON
+
+
+def describes(clause: Clause, resource: str) -> bool:
+    """Whether the clause says which items it is about, other than by pointing."""
+    return clause.has(*set(selecting(resource)) - {"every", "ref", "ordinal"})
+
+
+def selector_of(clause: Clause, resource: str, lexicon: Lexicon) -> Selector:
+    declared = vocabulary().resources[resource]
+    slots = [slot for slot in clause.slots if slot.name in (*declared.fields, TIME, SIZE)]
+    slots = list({_sameness(slot): slot for slot in slots}.values())
+    wanted = [slot for slot in slots if not slot.negated]
+    where: list[Where] = []
+    if declared.detail:
+        names = [
+            Is(field=declared.named_by, values=[one]) for one in parts(clause, resource, lexicon)
+        ]
+        where += [AnyOf(any_of=list(names))] if len(names) > 1 else names
+        wanted = [slot for slot in wanted if slot.name not in (declared.named_by, declared.detail)]
+    elif pairs := _pairs(wanted, declared.party, declared.named_by):
+        where.append(AnyOf(any_of=[AllOf(all_of=[_is(a), _is(b)]) for a, b in pairs]))
+        wanted = [slot for slot in wanted if not any(slot in pair for pair in pairs)]
+    where += _wanted(clause, wanted, lexicon)
+    where += _ruled_out(clause, [slot for slot in slots if slot.negated])
+    spared = (slot for slot in clause.slots if slot.name == EXCEPT)
+    return Selector(
+        resource=resource,
+        where=[*where, *(Not(unless=_is(slot)) for slot in spared)],
+        order=next((order for order in ORDERS if clause.all(order)), None),
+        count=clause.first("count"),
+        every=clause.has("every"),
+        ref=clause.first("ref"),
+        ordinal=" ".join(clause.all("ordinal")),
+    )
+
+
+def narrowed(old: Selector, new: Selector) -> Selector:
+    """Both, but a new sender, time or place takes the old one's place, as does an opposite cue."""
+
+    def is_replaced(where: Where) -> bool:
+        return any(
+            mine.field == theirs.field
+            and (kind == "cue" or (kind != "free" and _are_wanted(where, other)))
+            for other in new.where
+            for mine in tests_in(where)
+            for theirs in tests_in(other)
+            if (kind := vocabulary().slot(mine.field).kind)
+        )
+
+    if new.ordinal or (old.order and old.limit and old.count) or old.ordinal:  # among those shown
+        return new.but(ref=new.ref or "…")
+    where = [*(one for one in old.where if not is_replaced(one)), *new.where]
+    order = new.order or old.order
+    return old.but(
+        where=where, order=order, count=new.count or old.count, every=not new.order and old.every
+    )
+
+
+def _are_wanted(*parts: Where) -> bool:
+    return not any(isinstance(one, Not) for one in parts)
+
+
+def phrases(clause: Clause, resource: str) -> list[str]:
+    """Each item's description, with any details that come after it."""
+    declared = vocabulary().resources[resource]
+    slots = [s for s in clause.slots if s.name in (declared.named_by, declared.detail)]
+    groups: list[list[Slot]] = []
+    for slot in (slot for slot in slots if not slot.negated):
+        last = groups[-1] if groups else []
+        gap = clause.between(last[-1], slot) if last else ""
+        is_named = any(one.name == declared.named_by for one in last)
+        goes_on = slot.name == declared.detail or not is_named or small_words("of").fullmatch(gap)
+        if last and goes_on:
+            last.append(slot)
+        else:
+            groups.append([slot])
+    return ["，".join(slot.text for slot in group) for group in groups]
+
+
+def parts(
+    clause: Clause, resource: str, lexicon: Lexicon, earlier: Sequence[str] = ()
+) -> list[str]:
+    """One description an item: "the front and back of my ID" is two."""
+    found = unfold(phrases(clause, resource), lexicon, earlier)
+    return [one for one in found if describe(one, lexicon) != Description()] or found
+
+
+def _sameness(slot: Slot) -> object:
+    """A cue says the same thing however often it is there."""
+    return (slot.name, slot.negated) if vocabulary().slot(slot.name).kind == "cue" else slot
+
+
+def _is(*slots: Slot) -> Is:
+    return Is(field=slots[0].name, values=[slot.text for slot in slots])
+
+
+def _pairs(slots: list[Slot], party: str, named_by: str) -> list[tuple[Slot, Slot]]:
+    """In "Omar's quote and Nina's invoice", each topic goes with its own sender."""
+    named = [slot for slot in slots if slot.name in (party, named_by)]
+    pairs = list(zip(named[::2], named[1::2], strict=False))
+    alike = {(a.name, b.name) for a, b in pairs}
+    is_paired = len(pairs) > 1 and len(named) % 2 == 0 and len(alike) == 1
+    return pairs if is_paired and pairs[0][0].name != pairs[0][1].name else []
+
+
+def _wanted(clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Iterator[Where]:
+    """An item has one sender and one place, so several of those are alternatives."""
+    chains = [[slot] for slot in slots[:1]]
+    for before, slot in pairwise(slots):
+        gap = clause.between(before, slot)
+        is_short = len(gap.encode()) <= 2 * _NEAR
+        listed = before.name == slot.name and lexicon.mentions("joining", gap)
+        if is_short and (listed or small_words("either").search(fold(gap))):
+            chains[-1].append(slot)
+        else:
+            chains.append([slot])
+    single: dict[str, list[Slot]] = {}
+    for chain in chains:
+        name = chain[0].name
+        if vocabulary().slot(name).kind in ("person", "place") and {s.name for s in chain} == {
+            name
+        }:
+            single.setdefault(name, []).extend(chain)
+    for chain in chains:
+        if chain[0] not in single.get(chain[0].name, ()):
+            yield AnyOf(any_of=[_is(slot) for slot in chain]) if chain[1:] else _is(*chain)
+        elif chain[0] is single[chain[0].name][0]:
+            yield _is(*single[chain[0].name])
+
+
+def _ruled_out(clause: Clause, slots: list[Slot]) -> Iterator[Where]:
+    """One thing is ruled out by "not Omar's from Monday", and two by "not Omar's or Monday's"."""
+    groups = [[slot] for slot in slots[:1]]
+    for before, slot in pairwise(slots):
+        gap = fold(clause.between(before, slot))
+        apart = any(
+            small_words(name).search(gap) for name in ("either", "both", "stop", "negation")
+        )
+        own_negator = small_words("negation").search(fold(slot.text + " " + before.text))
+        if apart or own_negator or len(gap.encode()) > _NEAR or before.name == slot.name:
+            groups.append([slot])
+        else:
+            groups[-1].append(slot)
+    for group in groups:
+        yield Not(unless=AllOf(all_of=[_is(slot) for slot in group]) if group[1:] else _is(*group))

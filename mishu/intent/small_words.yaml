@@ -1,0 +1,52 @@
+# The closed list behind the coverage check: regular expressions for folded text.
+# Each match must be accounted for by a slot, whatever the parser's confidence.
+negation:
+  - '除了|除外|除开|除去|以外|之外|排除|剔除|跳过|略过|留着|留下|保留|只留|去掉|[不没别勿甭莫唔冇]|(?<![是除])非|未(?=[读回加标带])|无(?=附件|星)'
+  - '\b(?:not|no|never|none|neither|nor|without|except|excluding|exclude|minus|skip|skipping|besides)\b'
+  - '\b(?:other than|apart from|aside from|rather than|instead of|leave out|leaving out|leave off)\b'
+  - 'n[''’]t\b|\b(?:do|does|did|is|are|was|has|have)nt\b|\bnon-'
+  - '\b(?:all|everything|everyone|everybody|anything|anyone) but\b|\bbut (?:keep|leave|spare)\b'
+condition:
+  - '如果|要是|假如|假使|倘若|若是|若|万一|除非|否则|一旦|的话|前提'
+  - '\b(?:if|unless|otherwise|provided|providing|assuming|in case|as long as|as soon as|only when)\b'
+repetition:
+  - '每[个一隔逢]?(?:天|日|晚|早|周|星期|礼拜|月|年|季|次|回|当|小时|工作日)|天天|以后|今后|往后|从现在起|从今|自动|定期'
+  - '\b(?:every|each) (?:other |single )?(?:\w*day|week|month|year|quarter|morning|evening|night|hour|time)\b'
+  - '\b(?:whenever|any ?time|from now on|going forward|in (?:the )?future|automatically|always|auto)\b'
+  - '\b(?:daily|weekly|monthly|hourly)\b|\bon (?:mon|tues|wednes|thurs|fri|satur|sun|week)days\b'
+quantity:
+  - '(?<![第\d])(?:[两二三四五六七八九十]+|(?!1\D)\d+) ?[封份张个](?![月小星礼人])|最[多少大小]|超过|不止|至少|一半'
+  - '\b(?:two|three|four|five|six|seven|eight|nine|ten|half)\b|(?<![\d.:/-])\b(?!1\b)\d{1,3}(?= [a-z])'
+  - '\b(?:largest|biggest|smallest|more than|less than|fewer than|at least|at most)\b'
+separately:
+  - '分别|各自|每人|挨个|逐个|逐一|一人一'
+  - '\b(?:separately|individually|respectively|their own|one by one)\b'
+# What a time would go on with, or begin with: 中秋节上午9点.
+time:
+  - '春节|元宵|清明|端午|七夕|中秋|重阳|除夕|国庆|元旦|圣诞|劳动节|五一|冬至|农历|阴历|正月|腊月|初[一二三四五六七八九十]|工作日|节[前后]'
+  - '\b(?:christmas|easter|thanksgiving|new year|festival|(?:working|business) day)\b'
+# Those that mean the same inside a name or a description, where the rest are often just its words.
+plain:
+  - '不是|除了|除外|[以之]外|不含|不包括|如果|要是|除非|每[天周月次]都'
+  - '\b(?:not|except|excluding|other than|apart from|unless|if|whenever)\b'
+# Set phrases, in which none of the above has its own meaning.
+idioms:
+  - '(\w)[不没]\1|了没有?|过没有?|[不没]有?(?=[啊呀呢?]|$)|[别不]要?忘[了记]?|别漏了?|不好意思|对不起|不过|要不然?|不如|不错|差不多|不管|不妨'
+  - '[特区告级类识个性差]别|(?<=分)别|别的|别人|别名|没问题|没错|没事|非常|不着?急|不客气|[找看记想打来用]不[到见清起开及着了]|不记得|不知道|不然'
+  - '(?:方便|可以|有空|有时间|可能|行|能|说|写|讲)的话|[完好到]了?以后|若干'
+  - '\b(?:check|see|know|wonder|wondering|checking|ask|asking|tell me|find out|sure|look)(?: \w+)? if\b'
+  - '\bif (?:you|u|possible|so|any|that[''’]?s (?:ok|okay|fine|alright))\b(?: (?:do|would)n[''’]?t mind)?'
+  - '\bdon[''’]?t forget|\b(?:can[''’]?t|cannot|couldn[''’]?t|don[''’]?t) (?:find|remember|recall|see|know)\b'
+  - '\bno (?:rush|hurry|worries|problem|idea)\b|\bnot sure\b|\bor not\b|\bwhy not\b|\bnever mind\b|^no\b'
+# Words that can stand behind an exception, though they need no accounting for themselves.
+sparing:
+  - '除|留|其[他它余]|剩|无|未|莫|免|省|算了|去|拿掉|漏|欠|待|还在等|石沉|杳|只[转发要]?(?:正文|文字|内容)|光|纯|刨|踢|减|撇|抛开|忘|直接|放着|自己[回来]'
+  - '\b(?:keep\w*|kept|leave|leaving|left|but|bar|barring|save|spar\w+|rest|others?|omit\w*|drop\w*|ignor\w+|less|remov\w+)\b'
+  - '\b(?:un\w{4,}|miss\w+|ow(?:e|es|ed|ing)|\w*wait\w*|pending|yet|still|ghost\w+|forg[oe]t|outside|out|off|else|hide|sans|strip\w*)\b'
+  - '\b(?:w/o|exclu\w+|lack\w*|needs?|hang on|hold on|stays?|text|body|words|outstanding|aside|exception|directly|nobody|nothing|zero|free)\b'
+not_negating: ['(?:公司|单位|集团|本司)[以之]外']
+# Between two descriptions, or two parts of one.
+either: ['或|还是|/', '\b(?:or|nor)\b']
+both: ['[和与及跟、,+&也又且]|还有', '\b(?:and|plus|as well as)\b']
+stop: ['[,;!?。]|\.(?:\s|$)|\s[-–—]\s']
+of: ['.?的']

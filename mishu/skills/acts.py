@@ -1,0 +1,18 @@
+"""What a message can do besides asking for an agent's skill. vocabulary.yaml declares them."""
+
+YES, NO, MORE, RESUME = "dialog.yes", "dialog.no", "dialog.more", "dialog.resume"
+AMEND, NARROW = "dialog.amend", "dialog.narrow"
+HUMAN, HELP, SMALLTALK, HOLD = "chat.human", "chat.help", "chat.smalltalk", "chat.hold"
+OTHER, IDLE = "chat.other", "chat.idle"
+TELL = "message.send"  # words for someone, by no named channel
+UNDO = "history.undo"
+REWRITE = "prose.rewrite"  # an LLM rewords text that was typed
+SAVE_WORKFLOW, RUN_WORKFLOW = "workflow.save", "workflow.run"
+
+
+def is_dialogue(skill: str) -> bool:
+    return skill.startswith("dialog.")
+
+
+def is_chat(skill: str) -> bool:
+    return skill.startswith("chat.")

@@ -1,0 +1,136 @@
+"""Let any skill that sends do so separately for each person, under one preview."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from mishu.errors import ServiceError
+from mishu.skills.outcomes import Done, Failed, Item, Outcome, Proposal
+from mishu.skills.people import greeting, owners, too_many
+from mishu.skills.skill import Agent, Context, Sending, Skill
+from mishu.skills.sources import Items, Parts, sources
+
+_BATCH = "batch"
+
+
+def with_batches(agent: Agent) -> Agent:
+    def batched(skill: Skill) -> Skill:
+        if not issubclass(skill.args, Sending):
+            return skill
+        batch = _Batch(skill)
+        return replace(skill, run=batch.run, commit=batch.commit if skill.commit else None)
+
+    return replace(agent, skills=list(map(batched, agent.skills)))
+
+
+@dataclass(frozen=True)
+class _Batch:
+    skill: Skill
+
+    async def run(self, context: Context, args: Sending) -> Outcome:
+        answered = (
+            getattr(args, name)
+            for name, source in sources(type(args)).items()
+            if isinstance(source, Items) and source.purpose == "answer"
+        )
+        if not (args.each or args.own or args.salute or any(len(one) > 1 for one in answered)):
+            return await self.skill.run(context, args)
+        parts = self._split(context, args)
+        if isinstance(parts, Failed):
+            return parts
+        outcomes = []
+        for part in parts:
+            outcomes.append(await self.skill.run(context, part))
+            if not isinstance(outcomes[-1], Proposal | Done):
+                return outcomes[-1]
+        proposals = [one for one in outcomes if isinstance(one, Proposal)]
+        if len(outcomes) == 1:
+            return outcomes[0]
+        if proposals:
+            return _merged(context, proposals)
+        return _reported([one for one in outcomes if isinstance(one, Done)])
+
+    def _split(self, context: Context, args: Sending) -> list[Sending] | Failed:
+        """By recipient, or with at most one, by the items that are answered or passed on."""
+        values, noted = dict(args), sources(type(args))
+        things = [name for name, one in noted.items() if isinstance(one, Items | Parts)]
+        things = [name for name in things if values[name]]
+        name = "to" if len(values["to"]) > 1 or args.own or not things else things[0]
+        items = list({item.key: item for item in values[name]}.values())
+        if refusal := too_many(context, len(items)):
+            return refusal
+        parts = [values | {name: [item]} for item in items] or [values]
+        if name == "to" and things and items:
+            theirs = owners(context, values[things[-1]], items)
+            lacking = [person.name for person in items if not theirs[person.key]]
+            if args.own and lacking:
+                text = context.say("skills.no_own", who=context.say.listed(lacking))
+                return Failed(text=text, declined=True)
+            if not lacking:
+                parts = [part | {things[-1]: theirs[part["to"][0].key]} for part in parts]
+            elif len(values[things[-1]]) == len(items) and len(lacking) < len(items):
+                return Failed(text=context.say("skills.whose_is_which"), declined=True)
+        if args.salute:
+            parts = [_greeted(context, part, name) for part in parts]
+        return [type(args)(**part) for part in parts]
+
+    async def commit(self, context: Context, action_id: str, action: dict[str, Any]) -> Outcome:
+        assert self.skill.commit
+        if _BATCH not in action:
+            return await self.skill.commit(context, action_id, action)
+        results: list[Done] = []
+        for number, (who, one) in enumerate(action[_BATCH], 1):
+            try:
+                outcome = await self.skill.commit(context, f"{action_id}-{number}", one)
+            except ServiceError as error:
+                if not results:  # nothing has gone, so the whole batch may be tried again
+                    raise
+                outcome = Failed(text=context.say.failure(error))
+            if not isinstance(outcome, Done):
+                if not results:
+                    return outcome
+                why = getattr(outcome, "text", "") or context.say("skills.changed_since")
+                outcome = Done(text=context.say("skills.unsent", to=who, why=why), trouble=True)
+            results.append(outcome)
+        return _reported(results)
+
+
+def _greeted(context: Context, part: dict[str, Any], name: str) -> dict[str, Any]:
+    item = next(iter(part["to"] or part[name]), None)
+    if item and item.kind != "person":
+        item = Item.model_validate(item.data["with"]) if item.data.get("with") else None
+    if not (item and part["body"]):
+        return part
+    return part | {"body": greeting(context, item, part["body"])}
+
+
+def _merged(context: Context, proposals: list[Proposal]) -> Proposal:
+    """What all of them share is shown once, and the rest in a line for each."""
+    say, first = context.say, proposals[0]
+    shared = [field for field in first.fields if all(field in one.fields for one in proposals)]
+    same_words = all(one.words == first.words for one in proposals)
+    items = []
+    for number, one in enumerate(proposals):
+        own = [say("skills.field", label=k, value=v) for k, v in one.fields if (k, v) not in shared]
+        label = " · ".join(own or [one.title]) + ("" if same_words else f"\n{one.words}")
+        items.append(Item(kind="send", key=str(number), label=label))
+    return Proposal(
+        title=say("skills.batch", count=len(proposals)),
+        fields=shared,
+        words=first.words if same_words else "",
+        items=items,
+        notes=list(dict.fromkeys(note for one in proposals for note in one.notes)),
+        question=first.question,
+        action={_BATCH: [(say.listed(one.recipients), one.action) for one in proposals]},
+        recipients=[address for one in proposals for address in one.recipients],
+        sends=sum(one.sends for one in proposals),
+        parts=[part for one in proposals for part in one.parts],
+    )
+
+
+def _reported(results: list[Done]) -> Done:
+    troubles_first = sorted(results, key=lambda one: not one.trouble)
+    return Done(
+        text="\n".join(one.text for one in troubles_first),
+        mentions=[item for one in results for item in one.mentions],
+        trouble=any(one.trouble for one in results),
+    )

@@ -1,0 +1,102 @@
+"""People as the items that steps pass to each other."""
+
+from collections.abc import Sequence
+
+from mishu.profiles.directory import Person
+from mishu.skills.delivery import Delivery
+from mishu.skills.outcomes import Failed, Item, Missing
+from mishu.skills.skill import Context
+from mishu.text.folding import has_han, runs
+from mishu.text.lexicon import key, searchable
+from mishu.text.sounds import syllables
+
+
+def person_item(person: Person, address: str = "", note: str = "") -> Item:
+    """`address` is the one to reach them at, where that is settled."""
+    shown = " ".join(dict.fromkeys(filter(None, (person.name, person.role, address))))
+    return Item(
+        kind="person",
+        key=address.lower() or person.identity,
+        label=shown,
+        name=person.name,
+        about=" ".join([*person.aliases, *person.emails, *person.phones]),
+        note=note,
+        data={"person": person.model_dump(mode="json"), "address": address},
+    )
+
+
+def person_of(item: Item) -> Person:
+    return Person.model_validate(item.data["person"])
+
+
+def addressed(item: Item) -> str:
+    """A recipient as a preview shows them, with the address in full."""
+    address = str(item.data["address"])
+    return address if item.name == address else f"{item.name} <{address}>"
+
+
+def spellings(name: str) -> set[str]:
+    """A name without spaces, as written and in pinyin, with either part first."""
+    parts = syllables(name) if len(runs(name)) == 1 and not name.isascii() else runs(name)
+    return {"".join(runs(name)), "".join(parts), "".join(parts[1:] + parts[:1])} - {""}
+
+
+def owners(
+    context: Context, things: Sequence[Item], people: Sequence[Item]
+) -> dict[str, list[Item]]:
+    """For each person's key, the things that bear their name and nobody else's."""
+    theirs: dict[str, list[Item]] = {person.key: [] for person in people}
+    for thing in things:
+        named = [person for person in people if _bears(context, thing.label, person.name)]
+        if len(named) == 1:
+            theirs[named[0].key].append(thing)
+    return theirs
+
+
+def _bears(context: Context, label: str, name: str) -> bool:
+    """张敏华's form is not 张敏's, and Anna Berg's is not Anna Holt's."""
+    words = searchable(label)
+    others = {key(one.name) for one in context.directory.people} - {key(name)}
+    if any(key(name) in other and other in words for other in others):
+        return False
+    if key(name) in words or any(key(form) in words for form in spellings(name)):
+        return True
+    parts = [] if has_han(name) else [key(part) for part in runs(name)]
+    own = [part for part in parts if not any(part in other for other in others)]
+    return bool(parts) and (all(part in words for part in parts) or any(p in words for p in own))
+
+
+def greeting(context: Context, person: Item, words: str) -> str:
+    """The words after the person's name, or after the title that the user called them by."""
+    name = person.data.get("called") or person.name
+    if has_han(words):
+        return context.say("skills.greeting_zh", name=name, words=words)
+    first = name if has_han(name) or person.data.get("called") else name.split()[0]
+    return context.say("skills.greeting_en", name=first, words=words)
+
+
+def too_many(context: Context, count: int) -> Failed | None:
+    most = context.limits.recipients
+    refusal = Failed(text=context.say("skills.too_many_recipients", most=most), declined=True)
+    return refusal if count > most else None
+
+
+def words_of(body: str, results: Sequence[Item]) -> str:
+    """Dictated words, then whatever an earlier step found."""
+    found = "\n".join(item.label for item in results)
+    joint = "\n" if "\n" in found or "://" in found else " " * body[-1:].isascii()
+    return joint.join(filter(None, (body, found)))
+
+
+def ask_words(context: Context, gist: str) -> Missing:
+    text = context.say("skills.no_prose" if gist else "skills.ask_words")
+    return Missing(text=text, topic="words", argument="body")
+
+
+def mishaps(context: Context, deliveries: Sequence[Delivery]) -> list[str]:
+    phrase = {"refused": "skills.refused_by", "unknown": "skills.unknown_for"}
+    return [
+        context.say(phrase[one.state], to=one.to, detail=one.detail)
+        for one in deliveries
+        if one.state != "accepted"
+    ]

@@ -1,0 +1,108 @@
+"""How a skill is declared, and what it is given to work with."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel
+
+from mishu.config.settings import Limits
+from mishu.config.versions import AgentSettings
+from mishu.memory.long_term import Memory
+from mishu.profiles.directory import Directory, Match
+from mishu.profiles.model import User
+from mishu.skills.outcomes import Item, Outcome
+from mishu.skills.selectors import Selector
+from mishu.skills.sources import Earlier, Said
+from mishu.skills.wording import Wording
+from mishu.text.lexicon import Lexicon
+
+Effect = Literal["read", "change", "send"]
+
+
+class Args(BaseModel, extra="forbid", frozen=True):
+    """A skill's arguments. Annotate each with one of `mishu.skills.sources`."""
+
+
+class Sending(Args, frozen=True):
+    """The arguments of a skill that sends words to people: perhaps later, perhaps separately."""
+
+    to: list[Item] = []
+    body: Annotated[str, Said("body")] = ""
+    gist: Annotated[str, Said("gist")] = ""
+    results: Annotated[list[Item], Earlier()] = []
+    send_at: Annotated[str, Said("send_at")] = ""
+    each: Annotated[bool, Said("each")] = False
+    own: Annotated[bool, Said("own")] = False
+    salute: Annotated[bool, Said("salute")] = False
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the conversation has been about."""
+
+    recent: Sequence[Sequence[Item]] = ()  # what each step mentioned, newest first
+    listed: Sequence[Item] = ()  # the numbered list shown last
+    beyond: Selector | None = None  # what that list was chosen by, if it holds only a part of that
+
+    def latest(self, *kinds: str) -> list[Item]:
+        groups = ([item for item in group if item.kind in kinds] for group in self.recent)
+        return next(filter(None, groups), [])
+
+
+@dataclass(frozen=True)
+class Context:
+    user: User
+    say: Wording
+    lexicon: Lexicon
+    limits: Limits
+    directory: Directory
+    memories: list[Memory]
+    fetch: Callable[["Context", Item], Awaitable[bytes]]  # any agent's file or attachment
+    focus: Focus = field(default_factory=Focus)
+    agents: Mapping[str, AgentSettings] = field(default_factory=dict)  # the version's, by id
+    trace: Callable[..., None] = lambda _event, **_details: None  # notes it in the turn's trace
+    session_id: str = ""
+    preview_all: bool = False  # even a change that needs no preview gets one
+
+    @property
+    def now(self) -> datetime:
+        """When the user wrote, in their zone."""
+        return self.say.now
+
+    def who(self, phrase: str) -> Match:
+        aliases = {memory.key: memory.people for memory in self.memories if memory.kind == "alias"}
+        return self.directory.find(phrase, aliases)
+
+
+@dataclass(frozen=True)
+class Skill:
+    """A skill with `commit` only proposes in `run`, and acts once the user has confirmed."""
+
+    id: str
+    description: str
+    args: type[Args]
+    effect: Effect
+    run: Callable[[Context, Any], Awaitable[Outcome]]
+    commit: Callable[[Context, str, dict[str, Any]], Awaitable[Outcome]] | None = None
+    transfers: bool = False  # it moves files, so it gets time by their size
+    examples: tuple[str, ...] = ()  # for a skill that the neural parser was not trained on
+    sometimes_proposes: bool = False  # it has a `commit`, and yet may act in `run`
+    #: For a forced preview: what it would do, in a line, or the outcome that comes before that.
+    announce: Callable[[Context, Any], Awaitable[str | Outcome]] | None = None
+
+    @property
+    def acts_at_once(self) -> bool:
+        return self.effect != "read" and (not self.commit or self.sometimes_proposes)
+
+
+@dataclass(frozen=True)
+class Agent:
+    """A stateless group of skills. It may run only those whose ids start with `allowed`."""
+
+    id: str
+    description: str
+    skills: Sequence[Skill]
+    allowed: tuple[str, ...]
+    contents: dict[str, Callable[[Context, Item], Awaitable[bytes]]] = field(default_factory=dict)

@@ -1,0 +1,121 @@
+"""What requests can be made of: resources, slots and skills, as each vocabulary.yaml declares them.
+
+The core knows an agent only through these traits, never by a skill's id or a field's name.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import yaml
+from pydantic import BaseModel
+
+PACKAGE = Path(__file__).parent.parent
+
+#: The kinds of small word that change a request's meaning. See intent/small_words.yaml.
+SmallWord = Literal["negation", "condition", "repetition", "quantity", "separately", "time"]
+Phrase = dict[str, str]  # by language
+
+
+class _Declared(BaseModel, extra="forbid", frozen=True):
+    pass
+
+
+class SlotKind(_Declared, frozen=True):
+    """A `cue` counts by being there. `dictated` words are kept exactly. `free` ones describe."""
+
+    means: str = ""  # as an LLM is told; with none, an LLM is not offered the slot
+    kind: Literal["cue", "words", "free", "dictated", "person", "time", "place"] = "words"
+    pool: str = ""  # the list of fillers that training swaps into it
+    sentence: bool = False  # its words are whole sentences, and not a name
+    decisive: bool = False  # a slip changes what happens, and does not merely find nothing
+    rules_out: bool = False  # it is a negation in itself, so some word must say so
+    explains: list[SmallWord] = []  # the small words that it accounts for
+    echo: Phrase = {}
+    echo_not: Phrase = {}
+    find: str = ""  # the look-up that gives this field of selected items
+    of: str = ""  # the resource that they are of
+    becomes: str = ""  # the skill that this cue turns a task into
+    copies: bool = False  # it puts more people in copy
+    instead_of: str = ""  # the cue that this one takes back
+
+
+class Resource(_Declared, frozen=True):
+    """A kind of thing that can be selected."""
+
+    find: str
+    search: str = ""
+    read: str = ""
+    words: str = ""  # the lexicon's list of words for it
+    fields: list[str] = []
+    named_by: str = ""  # the field that says what an item is about
+    detail: str = ""  # with one, each `named_by` is an item of its own, and this says more of it
+    party: str = ""  # the field for whom an item is from
+    other_party: str = ""  # and for whom it went to
+    part: str = ""  # the slot for what an item contains
+    less: str = ""  # the look-up that takes some items out of others
+    link: str = ""  # the skill that makes a link to an item
+
+
+class SkillTraits(_Declared, frozen=True):
+    of: str = ""  # the resource that its words usually describe
+    verb: str = ""  # skills with one verb do the same to different resources
+    medium: str = ""  # it sends words, as an LLM would be told: "email"
+    channel: str = ""  # it writes to anyone afresh; this is the lexicon's list of words for how
+    carries_files: bool = False
+    answering: str = ""  # the skill that answers a question from the same place
+    in_hand: str = ""  # the skill that it comes to when said of an upload or a plug-in's result
+    tests: bool = False  # it gives a count or a total, and so can be a condition
+    keeps: bool = False  # it stores files that are in hand
+    counts_as: str = ""  # an operator's switch or rule for that skill holds for this one too
+    finishes: str = ""  # it sends what was begun; this is the lexicon's list of words for that
+    digests: bool = False  # an LLM always improves on its extract
+    looks_up: bool = False  # a company document may answer as well
+    personal: bool = False  # it is about the assistant's own memory
+    then_sends: bool = False  # with recipients, what it gives is sent to them
+    takes: list[str] = []  # slots that are no argument, and yet belong to it
+
+
+class Vocabulary(_Declared, frozen=True):
+    contexts: list[str] = []
+    resources: dict[str, Resource] = {}
+    slots: dict[str, SlotKind] = {}
+    skills: dict[str, SkillTraits] = {}
+    titles: dict[str, Phrase] = {}  # what each skill is called
+
+    def traits(self, skill: str) -> SkillTraits:
+        return self.skills.get(skill, _PLAIN_SKILL)
+
+    def slot(self, name: str) -> SlotKind:
+        return self.slots.get(name, _PLAIN_SLOT)
+
+    def of_kind(self, *kinds: str) -> list[str]:
+        return [name for name, slot in self.slots.items() if slot.kind in kinds]
+
+    @property
+    def channels(self) -> list[str]:
+        """The skills that write to anyone, the one that carries least first."""
+        found = [id for id, traits in self.skills.items() if traits.channel]
+        return sorted(found, key=lambda id: self.skills[id].carries_files)
+
+    def found_by(self, skill: str) -> str:
+        """The resource that a look-up finds, if it is one."""
+        return next((name for name, one in self.resources.items() if one.find == skill), "")
+
+
+_PLAIN_SKILL, _PLAIN_SLOT = SkillTraits(), SlotKind()
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    files = [Path(__file__).with_name("vocabulary.yaml")]
+    files += sorted(PACKAGE.glob("agents/*/vocabulary.yaml"))
+    files.append(PACKAGE / "extensions/vocabulary.yaml")
+    parts = [Vocabulary(**yaml.safe_load(file.read_text(encoding="utf-8"))) for file in files]
+    return Vocabulary(
+        contexts=parts[0].contexts,
+        resources={name: one for part in parts for name, one in part.resources.items()},
+        slots={name: one for part in parts for name, one in part.slots.items()},
+        skills={name: one for part in reversed(parts) for name, one in part.skills.items()},
+        titles={name: one for part in parts for name, one in part.titles.items()},
+    )

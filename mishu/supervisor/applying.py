@@ -1,0 +1,150 @@
+"""Apply a command to the dialogue's state."""
+
+from mishu.intent.compiler import Unsupported, compile_plan
+from mishu.intent.grammar import Grammar
+from mishu.intent.plan import PlanError
+from mishu.intent.request import Attach, Cancel, Command, Confirm, Edit, More, Resume, Start
+from mishu.skills import acts
+from mishu.skills.outcomes import Detour, Failed, Missing, Unused
+from mishu.skills.vocabulary import vocabulary
+from mishu.supervisor import answering, attaching, replies
+from mishu.supervisor.editing import edit
+from mishu.supervisor.state import UNUSED, Job, Waiting
+from mishu.supervisor.turn import Turn
+
+
+class Dialogue:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar, self._registry = grammar, grammar.registry
+
+    def apply(self, turn: Turn, command: Command) -> None:
+        job = turn.conversation.job
+        match command:
+            case Start():
+                self._start(turn, command)
+            case More():
+                self._more(turn, job)
+            case Attach():
+                attaching.take(turn, job if command.to_job else None)
+            case Edit() if job:
+                self._edit(turn, job, command)
+            case Confirm() if job:
+                self._confirm(turn, job, command)
+            case Cancel() if job:
+                self._cancel(turn, job)
+            case Resume() if job:
+                self._resume(turn, job)
+
+    def _start(self, turn: Turn, start: Start) -> None:
+        say, most, open_job = turn.say, turn.base.limits.steps, turn.conversation.job
+        try:
+            plan = compile_plan(
+                start, self._registry, f"{turn.trace_id[:4]}-" if start.extends else ""
+            )
+            plan.check({*self._registry.skills, acts.UNDO}, most)
+        except Unsupported as error:
+            turn.trace("refused", why=error.why)
+            turn.tell("declined", say(f"intent.{error.why}", words=replies.brief(error.words)))
+            return
+        except PlanError as error:
+            turn.trace("refused", why=str(error))
+            turn.tell("declined", say("supervisor.too_much", most=most))
+            return
+        turn.trace("plan", plan=plan.model_dump())
+        attaching.mention_if_unused(turn, plan.tasks)
+        unused = replies.quoted(say, plan.unread)
+        if start.extends and unused:
+            turn.lines.append(
+                say("supervisor.left_out", task=replies.brief(plan.tasks[0]), words=unused)
+            )
+        elif start.extends and open_job:
+            open_job.tasks += plan.tasks
+        else:
+            question = Unused(text=say("supervisor.unused", words=unused))
+            turn.open(
+                Job(tasks=plan.tasks, waiting=Waiting(step=UNUSED, on=question) if unused else None)
+            )
+
+    def _confirm(self, turn: Turn, job: Job, confirm: Confirm) -> None:
+        waiting = job.waiting
+        assert waiting
+        turn.job = job
+        if waiting.preview and not confirm.sure:
+            turn.tell("needs_input", turn.say("supervisor.was_that_yes"))
+            turn.job = None
+        elif waiting.preview:
+            turn.confirmed, job.waiting, job.confirmed = waiting.preview, None, True
+        elif isinstance(waiting.on, Detour):
+            answering.take_detour(job, waiting.on)
+        elif isinstance(waiting.on, Failed):
+            job.waiting = None
+        elif isinstance(waiting.on, Unused):
+            job.waiting = None
+            for one in (one for task in job.tasks for one in (task, *task.rivals)):
+                one.careful = True
+        elif len(waiting.candidates) == 1:
+            answering.choose(self._registry, job, waiting.candidates)
+
+    def _resume(self, turn: Turn, job: Job) -> None:
+        """Ask again. A preview is made afresh, since things may have changed meanwhile."""
+        turn.job, job.reminded = job, 0
+        if job.waiting and (job.waiting.preview or isinstance(job.waiting.on, Failed)):
+            job.waiting = None
+
+    def _edit(self, turn: Turn, job: Job, command: Edit) -> None:
+        say, change, asked = turn.say, command.change, job.waiting
+        assert asked
+        job.reminded, body = 0, job.task.goal.args.get("body", "")
+        if command.unused:
+            words = replies.quoted(say, command.unused)
+            turn.tell("needs_input", say("supervisor.edit_unused", words=words))
+            return
+        if asked.preview and command.doubt:
+            words = replies.brief(command.doubt)
+            turn.tell("needs_input", say("supervisor.edit_in_doubt", words=words))
+            return
+        turn.job = job
+        rest = answering.answer(turn, self._grammar, job, change)
+        edited = edit(turn.context, self._grammar, job, rest)
+        turn.trace("amend", answered=rest is not change, edited=edited)
+        if edited:
+            job.lesson = None  # the plan was not what the user meant
+            turn.earlier_words = "" if job.task.goal.args.get("body") else body
+        if edited or (
+            asked.preview and _only_names(command) and not turn.conversation.awaiting_reply
+        ):
+            job.waiting = None
+        elif rest is change and isinstance(asked.on, Missing | Detour | Failed | None):
+            turn.job = None
+            turn.tell("needs_input", say("supervisor.change_what"))
+        elif rest is change:
+            turn.lines.append(say("supervisor.not_caught"))
+
+    def _cancel(self, turn: Turn, job: Job) -> None:
+        turn.conversation.jobs.remove(job)
+        rest = turn.say.listed(replies.brief(task) for task in job.tasks[1:] if job.may_run(task))
+        text = turn.say("supervisor.and_the_rest", tasks=rest) if rest else ""
+        turn.tell("cancelled", turn.say("supervisor.cancelled") + text)
+
+    def _more(self, turn: Turn, job: Job | None) -> None:
+        if job and job.waiting and job.waiting.pages and turn.conversation.awaiting_reply:
+            turn.job, turn.paging = job, True
+        elif turn.conversation.shown < len(turn.conversation.listed):
+            turn.tell("done", replies.page(turn, turn.conversation.listed))
+        elif job:
+            self._resume(turn, job)
+        else:
+            turn.tell("done", turn.say("supervisor.no_more"))
+
+
+def _only_names(command: Edit) -> bool:
+    """Whether it only says which task is meant, as "back to the mail to Omar" does."""
+    words = vocabulary()
+    naming = [
+        n
+        for one in words.resources.values()
+        if one.party
+        for n in (one.party, one.other_party, one.named_by)
+    ]
+    channels = [name for name, slot in words.slots.items() if slot.becomes in words.channels]
+    return not command.change.without("to", "ref", *naming, *channels).slots

@@ -1,0 +1,148 @@
+"""Dialogue repair, once for all skills: which commands a message comes to. It changes nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mishu.intent import coverage
+from mishu.intent.clause import Clause
+from mishu.intent.doubts import doubt
+from mishu.intent.grammar import Grammar
+from mishu.intent.plan import WHICH
+from mishu.intent.request import Attach, Cancel, Command, Confirm, Edit, More, Resume, Start
+from mishu.intent.selecting import describes, narrowed, selector_of
+from mishu.skills import acts
+from mishu.skills.outcomes import Unused
+from mishu.skills.vocabulary import vocabulary
+from mishu.supervisor import attaching
+from mishu.supervisor.hearing import SURE, as_answer, returns_to_a_choice
+from mishu.supervisor.turn import Turn
+
+
+@dataclass(frozen=True)
+class DialoguePolicy:
+    grammar: Grammar
+
+    def commands(self, turn: Turn, clauses: Sequence[Clause]) -> list[Command]:
+        conversation, job = turn.conversation, turn.conversation.job
+        awaited = conversation.awaiting_reply
+        if job and job.waiting and isinstance(job.waiting.on, Unused):
+            return self._about_unused_words(turn, clauses)
+        if turn.message.uploads and (attached := self._about_uploads(turn, clauses)):
+            return attached
+        if job:
+            clauses = [_about_the_open_mail(turn, one) for one in clauses]
+        if job and (awaited or returns_to_a_choice(clauses, job)):
+            clauses = as_answer(turn, clauses, job, self.grammar)
+        said = {one.skill for one in clauses if acts.is_dialogue(one.skill)}
+        requests = [one for one in clauses if self.grammar.is_request(one)]
+        others = [one for one in clauses if not acts.is_dialogue(one.skill)]
+        if acts.MORE in said and not requests:
+            return [More()]
+        if not (job and said) or (acts.NARROW in said and not awaited):
+            return [self._afresh(turn, clauses)]
+        if said & {acts.AMEND, acts.NARROW}:
+            return [self._edit(turn, clauses), *self._also(turn, others)]
+        if acts.NO in said:
+            return [Cancel(), *([self.start(turn, others)] if requests else [])]
+        if requests and not (awaited and all(one.confidence >= SURE for one in clauses)):
+            return [self.start(turn, others)]
+        if acts.YES in said and awaited:
+            sure = self._is_a_yes(turn, clauses) and len(others) == len(requests)
+            return [Confirm(sure), *self._also(turn, others)]
+        if job.is_stale and acts.RESUME not in said:
+            return [self._afresh(turn, clauses)]
+        return [Resume()]
+
+    def start(self, turn: Turn, clauses: Sequence[Clause]) -> Start:
+        conversation, job = turn.conversation, turn.conversation.job
+        asked = job.waiting.topic if job and job.waiting and conversation.awaiting_reply else ""
+        return self.grammar.start(clauses, conversation.channel, careful=asked in ("words", "name"))
+
+    def _also(self, turn: Turn, clauses: Sequence[Clause]) -> list[Start]:
+        asks = any(map(self.grammar.is_request, clauses))
+        start = self.grammar.start(clauses, turn.conversation.channel, careful=True)
+        return [replace(start, extends=True)] if asks else []
+
+    def _is_a_yes(self, turn: Turn, clauses: Sequence[Clause]) -> bool:
+        hedged = turn.base.lexicon.mentions("objection", turn.message.text)
+        qualified = any(coverage.left_over(one) for one in clauses if acts.is_dialogue(one.skill))
+        least = min(one.confidence for one in clauses)
+        return least >= self.grammar.thresholds.consent and not (hedged or qualified)
+
+    def _edit(self, turn: Turn, clauses: Sequence[Clause]) -> Edit:
+        edits = [one for one in clauses if one.skill in (acts.AMEND, acts.NARROW)]
+        slots = [slot for one in edits for slot in one.slots]
+        least, lexicon = self.grammar.thresholds.slot, self.grammar.lexicon
+        return Edit(
+            Clause(skill=edits[0].skill, text=turn.message.text, slots=slots),
+            next(filter(None, (doubt(one, lexicon, least) for one in edits)), ""),
+            tuple(words for one in edits for words in coverage.left_over(one)),
+        )
+
+    def _about_unused_words(self, turn: Turn, clauses: Sequence[Clause]) -> list[Command]:
+        """Anything but a yes or a no is the request put another way."""
+        said = {one.skill for one in clauses}
+        if turn.conversation.awaiting_reply and said and said <= {acts.YES, acts.RESUME}:
+            return [Confirm(sure=True)]
+        if said and said <= {acts.NO, acts.HOLD}:
+            return [Cancel()]
+        return [self._afresh(turn, clauses)] if clauses else [Attach(to_job=False)]
+
+    def _about_uploads(self, turn: Turn, clauses: Sequence[Clause]) -> list[Command]:
+        """Uploads that come with no new request. They never go out unpreviewed."""
+        job, awaited = turn.conversation.job, turn.conversation.awaiting_reply
+        said = (
+            as_answer(turn, clauses, job, self.grammar) if job and awaited and clauses else clauses
+        )
+        rest = [one for one in said if not (job and attaching.only_attaches(turn, one))]
+        if any(self.grammar.is_request(one) or one.skill == acts.NO for one in rest):
+            return []
+        if not (job and (awaited or len(rest) < len(said)) and attaching.can_supply(job)):
+            return [Attach(to_job=False)]
+        edits = [attaching.without_pointing(turn, one) for one in rest if one.skill == acts.AMEND]
+        changes = [self._edit(turn, edits)] if any(one.slots for one in edits) else []
+        return [*changes, Attach(to_job=True)]
+
+    def _afresh(self, turn: Turn, clauses: Sequence[Clause]) -> Start:
+        """With nothing to answer, dialogue is about the last list, or else is a remark."""
+        about_list = [self._about_the_list(turn, one) or one for one in clauses]
+        if any(map(self.grammar.is_request, about_list)):
+            return self.start(
+                turn, [one for one in about_list if one.slots or not acts.is_dialogue(one.skill)]
+            )
+        if not any(acts.is_dialogue(one.skill) for one in clauses):
+            return self.start(turn, clauses)
+        rivals = [
+            rival for one in clauses for rival in one.rivals if self.grammar.is_request(rival)
+        ]
+        return self.start(turn, rivals[:1] or [Clause(skill=acts.IDLE, text=turn.message.text)])
+
+    def _about_the_list(self, turn: Turn, clause: Clause) -> Clause | None:
+        """Open an item for "the second", and narrow the list for "only this week's"."""
+        conversation, resources = turn.conversation, vocabulary().resources
+        if clause.skill not in (acts.AMEND, acts.NARROW):
+            return None
+        listed = resources.get(conversation.listed[0].kind) if conversation.listed else None
+        if listed and listed.read and clause.has("ordinal") and clause.skill == acts.AMEND:
+            return clause.but(skill=listed.read, confidence=1.0, rivals=[])
+        if not (last := conversation.selector):
+            searches = (
+                r.search for name, r in resources.items() if r.read and describes(clause, name)
+            )
+            search = next(searches, "") if clause.skill == acts.NARROW else ""
+            return clause.but(skill=search, rivals=[]) if search else None
+        own = resources[last.resource]
+        clause = clause.renamed({one.named_by: own.named_by for one in resources.values()})
+        if not (describes(clause, last.resource) or clause.has("ordinal")):
+            return None
+        selector = narrowed(last, selector_of(clause, last.resource, self.grammar.lexicon))
+        args = {WHICH: selector.model_dump(mode="json", exclude_defaults=True)}
+        return clause.but(skill=own.search, args=args, confidence=1.0, rivals=[])
+
+
+def _about_the_open_mail(turn: Turn, clause: Clause) -> Clause:
+    """With a mail half written, "send that one" is no draft unless it is called so."""
+    words = vocabulary().traits(clause.skill).finishes
+    if not words or turn.base.lexicon.mentions(words, clause.text):
+        return clause
+    return clause.but(skill=acts.AMEND if clause.without("ref").slots else acts.RESUME, rivals=[])

@@ -1,0 +1,11 @@
+"""Times in Chinese and English, as windows to search in.
+
+`lexer` finds the words listed in zh.yaml and en.yaml, `grammar` says how they combine, `chart`
+applies it, and `resolve` places the result on the calendar.
+"""
+
+from mishu.text.times.coming import moment_of
+from mishu.text.times.finder import find_times, is_half_read, window_of
+from mishu.text.times.model import TimeSpan, Window
+
+__all__ = ["TimeSpan", "Window", "find_times", "is_half_read", "moment_of", "window_of"]

@@ -1,0 +1,86 @@
+"""Choose among the readings of a text."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from mishu.text.folding import fold
+from mishu.text.times.chart import Phrase, parse
+from mishu.text.times.grammar import RULES
+from mishu.text.times.lexer import lexer
+from mishu.text.times.model import TimeSpan, Window
+from mishu.text.times.resolve import resolve
+from mishu.text.times.when import When, merge
+
+
+class _Reading(NamedTuple):
+    span: TimeSpan
+    when: When | None
+
+
+def find_times(text: str, now: datetime) -> list[TimeSpan]:
+    """The times in a sentence, in order. `now` is aware, in the user's zone."""
+    return [reading.span for reading in _readings(text, now, doubtful=False)]
+
+
+def window_of(text: str, now: datetime, *, coming: bool = False) -> Window | None:
+    """The window of a phrase known to be a time, even one with other words between its parts.
+
+    "Monday" is the last one, or if `coming`, the next.
+    """
+    readings = list(_readings(text, now, doubtful=True))
+    if not readings:
+        return None
+    # In "最近，就是周三" the part that says something definite wins.
+    first, *others = sorted(readings, key=_uncertainty)
+    when, window = first.when, first.span.window
+    for other in others:
+        merged = merge(when, other.when) if when and other.when else None
+        if merged and (narrower := _place(merged, now)):
+            when, window = merged, narrower
+    return _place(when, now, coming) if coming and when else window
+
+
+def is_half_read(text: str, now: datetime) -> bool:
+    """Whether a phrase known to be a time has words that could change it, and were not read."""
+    rest = list(fold(text))
+    for reading in _readings(text, now, doubtful=True):
+        start, end = reading.span.start, reading.span.end
+        rest[start:end] = " " * (end - start)
+    return bool(lexer().qualifying.search("".join(rest)))
+
+
+def _uncertainty(reading: _Reading) -> bool:
+    return reading.span.window.vague or bool(reading.when and reading.when.doubtful)
+
+
+def _readings(text: str, now: datetime, doubtful: bool) -> Iterator[_Reading]:
+    """The longest time at each place, from the left."""
+    tokens = lexer().tokens(fold(text))
+    resume = 0
+    for at, phrases in enumerate(parse(tokens, RULES, now)):
+        if at < resume:
+            continue
+        for phrase in sorted(phrases, key=_preference):
+            when = phrase.value if isinstance(phrase.value, When) else None
+            if when and when.doubtful and (not doubtful or when.nth == -1):
+                continue
+            window = _place(when, now) if when else phrase.value
+            if isinstance(window, Window):
+                start, end = tokens[at].start, tokens[phrase.stop - 1].end
+                yield _Reading(TimeSpan(start=start, end=end, window=window), when)
+            elif not when:
+                continue
+            resume = phrase.stop  # also past 30 February, of which no part was meant alone
+            break
+
+
+def _preference(phrase: Phrase) -> tuple[int, bool]:
+    return -phrase.stop, isinstance(phrase.value, When) and phrase.value.doubtful
+
+
+def _place(when: When, now: datetime, forward: bool = False) -> Window | None:
+    try:
+        return resolve(when, now, forward=forward)
+    except (ValueError, OverflowError):  # off the calendar
+        return None

@@ -1,0 +1,128 @@
+"""Find the words and figures that times are made of."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import yaml
+
+from mishu.text.times.figures import FIGURE, read_figure
+from mishu.text.times.units import Duration
+from mishu.text.times.when import ClockTime, Run, When
+
+_MASK = "\0"
+_NAME_END = re.compile("[a-z_]")
+_WORD_BREAK = re.compile(r"[ -]+")
+
+
+class Meaning(NamedTuple):
+    kind: str
+    value: object = None  # None for a word that only links others
+
+
+class Token(NamedTuple):
+    start: int
+    end: int
+    meanings: list[Meaning]
+    joined: bool  # nothing but spaces parts it from the token before
+
+
+class Lexer:
+    def __init__(self, vocabularies: list[dict[str, Any]]) -> None:
+        self._words: dict[str, list[Meaning]] = {}
+        self._short_for: dict[str, list[str]] = {}
+        self._numerals: dict[str, int] = {}
+        for vocabulary in vocabularies:
+            for word, meaning in _entries(vocabulary):
+                self._words.setdefault(word, []).append(meaning)
+            self._short_for |= vocabulary["short_for"]
+            self._numerals |= vocabulary.get("numerals", {})
+        self._not_times = re.compile(
+            "|".join(pattern for each in vocabularies for pattern in each["not_times"]), re.ASCII
+        )
+        self.qualifying = re.compile(
+            "|".join(pattern for each in vocabularies for pattern in each["qualifying"]), re.ASCII
+        )
+        words = sorted([*self._words, *self._short_for], key=len, reverse=True)
+        latin = "|".join(
+            _spelling(word) for word in words if word[0].isascii() and word[0].isalpha()
+        )
+        other = "|".join(re.escape(word) for word in words if not word[0].encode().isalpha())
+        self._token = re.compile(
+            rf"(?P<figure>{FIGURE})|(?P<word>(?<![a-z])(?=[a-z])(?:{latin})(?![a-z])|{other})"
+            rf"|(?P<numeral>[{''.join(self._numerals)}]+)"
+        )
+
+    def tokens(self, folded: str) -> list[Token]:
+        text = self._not_times.sub(lambda match: _MASK * len(match[0]), folded.replace("’", "'"))
+        tokens: list[Token] = []
+        for match in self._token.finditer(text):
+            joined = bool(tokens) and not text[tokens[-1].end : match.start()].strip()
+            glued = match.lastgroup == "figure" and _NAME_END.match(text, max(match.start() - 1, 0))
+            if glued and not (joined and _is_month(tokens[-1])):  # v2 and T5, but not Dec31
+                continue
+            for meanings in self._read(match):
+                tokens.append(Token(match.start(), match.end(), meanings, joined))
+                joined = True
+        return tokens
+
+    def _read(self, match: re.Match[str]) -> list[list[Meaning]]:
+        if match.lastgroup == "figure":
+            return [[Meaning(*reading) for reading in read_figure(match[0])]]
+        if match.lastgroup == "numeral":
+            return [self._numeral(match[0])]
+        word = match[0] if match[0] in self._words else _WORD_BREAK.sub(" ", match[0])
+        return [self._words[part] for part in self._short_for.get(word, [word])]
+
+    def _numeral(self, characters: str) -> list[Meaning]:
+        """Chinese numerals, counted (二十五) or read digit by digit (二〇二五)."""
+        values = [self._numerals[character] for character in characters]
+        if len(values) > 5:
+            return []
+        if max(values) < 10:
+            if len(values) == 2 and values[1] == values[0] + 1 > 1:  # 两三: two or three
+                return [Meaning("few", values[1] + 1)]
+            return [Meaning("number", int("".join(map(str, values))))]
+        total = digit = 0
+        for value in values:
+            total, digit = (total, value) if value < 10 else (total + (digit or 1) * value, 0)
+        return [Meaning("number", total + digit)]
+
+
+@cache
+def lexer() -> Lexer:
+    sources = (files(__package__) / name for name in ("zh.yaml", "en.yaml"))
+    return Lexer([yaml.safe_load(source.read_text("utf-8")) for source in sources])
+
+
+def _is_month(token: Token) -> bool:
+    return any(isinstance(value, When) and value.months for _, value in token.meanings)
+
+
+def _spelling(word: str) -> str:
+    return "[ -]{1,3}".join(map(re.escape, word.split()))
+
+
+def _entries(vocabulary: dict[str, Any]) -> Iterator[tuple[str, Meaning]]:
+    for kind, words in vocabulary["links"].items():
+        yield from ((word, Meaning(kind)) for word in words)
+    for kind, values in vocabulary["values"].items():
+        for value, words in values.items():
+            yield from ((word, Meaning(kind, value)) for word in words)
+    for entry in vocabulary["recent"]:
+        amount, unit = entry["within"]
+        length = Duration(amount, unit, vague=True)
+        yield from ((word, Meaning("recent", length)) for word in entry["words"])
+    for entry in vocabulary["times"]:
+        fields: dict[str, Any] = {
+            name: (ClockTime if name == "clock" else Run)(*value)
+            if isinstance(value, list)
+            else value
+            for name, value in entry.items()
+            if name not in ("words", "doubtful")
+        }
+        for key in ("words", "doubtful"):
+            when = When(**fields, doubtful=key == "doubtful")
+            yield from ((word, Meaning("when", when)) for word in entry.get(key, []))

@@ -1,0 +1,142 @@
+from contextlib import suppress
+
+import pytest
+
+from mishu.intent.compiler import Unsupported, compile_plan
+from mishu.intent.markup import LANGUAGES, examples_of
+from mishu.intent.plan import PlanError
+from mishu.intent.request import At, Each, If, Then, Whenever
+from mishu.intent.training.dataset import NOW
+from mishu.skills import acts
+from mishu.skills.echo import echo
+from mishu.skills.wording import Wording
+from tests.support.desk import clauses_of
+from tests.support.planning import GRAMMAR, REGISTRY
+
+
+def start(markup):
+    return GRAMMAR.start(clauses_of(markup))
+
+
+def tasks(markup):
+    return compile_plan(start(markup), REGISTRY).tasks
+
+
+def selected(task):
+    return [echo(Wording("en", NOW), step.selector) for step in task.steps if step.selector]
+
+
+@pytest.mark.parametrize(
+    ("markup", "echoes"),
+    [
+        ("<mail.search>[unread](unread) mail, not from [Omar](!from)", ["unread · not from Omar"]),
+        ("<mail.search>from [Omar](from) or [Nina](from)", ["from Omar or Nina"]),
+        ("<mail.search>[unread](unread) or [starred](starred) ones", ["unread or flagged"]),
+        ("<mail.search>not [Omar](!from)'s from [May](!time)", ["not from Omar May"]),
+        ("<mail.search>not [Omar](!from)'s or [May](!time)'s", ["not from Omar · not May"]),
+        ("<mail.search>the [three](count) [oldest](oldest)", ["oldest · three"]),
+        ("<mail.search>with [over two attachments](attached)", ["over two attachments"]),
+        (
+            "<mail.delete>delete [Omar](from)'s [quote](topic) and [Nina](from)'s [memo](topic)",
+            ["from Omar · about quote", "from Nina · about memo"],
+        ),
+        (
+            "<mail.reply>answer [today](time)'s [audit](topic) with [May](time)'s [ledger](file)",
+            ["today · about audit", "ledger · May"],
+        ),
+        (
+            "<mail.send>send the [map](file) to [whoever](whoever) asked about [parking](topic)",
+            ["about parking", "map"],
+        ),
+    ],
+)
+def test_slots_become_selectors(markup, echoes):
+    assert selected(tasks(markup)[0]) == echoes
+
+
+@pytest.mark.parametrize(
+    ("markup", "kind"),
+    [
+        ("<sms.send>text [Omar](to) and [Nina](to) [hi](body) [separately](each)", Each),
+        ("<sms.send>text [Omar](to) [hi](body) [at 5pm](send_at)", At),
+        ("<mail.move>[from now on](whenever) [archive](archive) [Omar](from)'s", Whenever),
+        ("<mail.search>[if](if) [Omar](from) wrote, <mail.mark>[flag](flag) [it](ref)", If),
+        ("<sms.send>text [Nina](to) [go](body) <mail.search>[if](if) [Omar](from) wrote", If),
+        ("<drive.rename>call the [map](file) [old](name), <drive.move>put it in [Tax](dest)", Then),
+    ],
+)
+def test_operators_shape_the_request(markup, kind):
+    assert isinstance(start(markup).request, kind)
+    assert not start(markup).unused
+
+
+@pytest.mark.parametrize(
+    ("markup", "why"),
+    [
+        ("<mail.move>[from now on](whenever) [archive](archive) [Omar](from)'s", "no_rules"),
+        ("<sms.send>text [Omar](to) [hi](body) [every Friday](repeat)", "no_repeats"),
+        ("<chat.other>[if](if) it rains, <sms.send>text [Omar](to) [stay](body)", "cannot_check"),
+        ("<drive.delete>delete the [map](file) [tomorrow](send_at)", "only_now"),
+    ],
+)
+def test_what_cannot_be_done_is_not_turned_into_something_else(markup, why):
+    with pytest.raises(Unsupported) as caught:
+        tasks(markup)
+    assert caught.value.why == why
+
+
+@pytest.mark.parametrize(
+    ("markup", "words"),
+    [
+        ("<mail.move>[archive](archive) it all, but not Omar's", "but not Omar's"),
+        ("<mail.move>把[不是老周](from)的信[归档](archive)", "把不是老周的信归档"),
+        ("<mail.send>mail [Omar](to) the [map](file), [encrypted](unmet)", "encrypted"),
+        ("<sms.send>text [Omar](to) [hi](body), subject [x](subject)", "x"),
+        ("<sms.send>text all but [Omar](!to) [hi](body)", "Omar"),
+        ("<sms.send>[下午3点](send_at)重阳节给[老周](to)发[好](body)", "下午3点重阳节给老周发好"),
+        ("<mail.search>find [Omar](from)'s mail, <chat.other>and book a cab", "and book a cab"),
+    ],
+)
+def test_words_that_nothing_accounts_for_are_named(markup, words):
+    assert words in start(markup).unused
+
+
+def test_an_otherwise_branch_borrows_what_it_leaves_unsaid():
+    test, then, otherwise = tasks(
+        "<drive.total>[if](if) [cost](column) in [May](file) is [over 9](amount) "
+        "<mail.send>send [it](ref) to [Omar](to) with [fyi](body), "
+        "<mail.send>[else](else) to [Nina](to)"
+    )
+    assert (then.only_if, otherwise.only_if) == ({"t1": True}, {"t1": False})
+    assert otherwise.goal.args["body"] == "fyi" and "files" in otherwise.goal.args
+    assert test.condition.holds(10) and not test.condition.holds(9)
+
+
+def test_a_command_after_dictated_words_needs_a_preview():
+    _, second = tasks("<sms.send>text [Omar](to) [hi](body), <mail.mark>[flag](flag) [it](ref)")
+    assert second.careful
+
+
+def test_recipients_are_not_steps():
+    to = " ".join(f"[p{n}@x.example](to)" for n in range(30))
+    plan = compile_plan(start(f"<mail.send>mail {to} [hi](body)"), REGISTRY)
+    plan.check(set(REGISTRY.skills), most_steps=24)
+    assert len(plan.tasks[0].lookups) == 30
+
+
+def test_alternatives_that_multiply_are_refused_before_they_are_searched():
+    either = "[a](topic) or [b](topic), then maybe something rather like " * 30
+    with pytest.raises(PlanError):
+        compile_plan(start(f"<mail.search>{either}"), REGISTRY).check(set(REGISTRY.skills), 24)
+
+
+def test_every_sentence_of_the_corpus_compiles_and_hardly_any_leaves_a_slot_unused():
+    examples = [one for language in LANGUAGES for one in examples_of(language)[::4]]
+    unused = []
+    for clauses in (one.as_parsed() for one in examples if not one.context):
+        request = GRAMMAR.start(clauses)
+        with suppress(Unsupported):
+            compile_plan(request, REGISTRY).check({*REGISTRY.skills, acts.UNDO}, 40)
+        slots = {slot.text for one in clauses for slot in one.slots if slot.name != "unmet"}
+        unused += slots & set(request.unused)
+    assert len(unused) < 10, unused
