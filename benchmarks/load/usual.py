@@ -24,7 +24,10 @@ from mishu.app.startup import load_assistant
 from mishu.config.settings import load_settings
 from mishu.skills.gateway import Gateway, Preview
 from mishu.skills.outcomes import Done, Item, Proposal
+from mishu.skills.selectors import Selector
 from mishu.skills.skill import Context
+
+MAILS, FILES = Selector(resource="mail"), Selector(resource="file")
 
 
 @dataclass
@@ -56,14 +59,15 @@ Runtime = ToolRuntime[Any]
 @tool
 async def find_mail(sender: str, topic: str, when: str, runtime: Runtime) -> str:
     """Find one mail."""
-    args = {"senders": [sender], "topics": [topic], "when": when, "purpose": "answer"}
-    return await runtime.context.run("mail.find", **args)
+    which = MAILS.having("from", sender).having("topic", topic).having("time", when)
+    return await runtime.context.run("mail.find", which=which, purpose="answer")
 
 
 @tool
 async def search_mail(unread: bool, runtime: Runtime) -> str:
     """List mails."""
-    return await runtime.context.run("mail.search", unread=unread)
+    which = MAILS.having("unread", "unread") if unread else MAILS
+    return await runtime.context.run("mail.search", which=which)
 
 
 @tool
@@ -76,13 +80,13 @@ async def draft_reply(body: str, runtime: Runtime) -> str:
 @tool
 async def find_file(file: str, runtime: Runtime) -> str:
     """Find one file."""
-    return await runtime.context.run("drive.find", file=file)
+    return await runtime.context.run("drive.find", which=FILES.having("file", file))
 
 
 @tool
 async def search_drive(file: str, runtime: Runtime) -> str:
     """List files."""
-    return await runtime.context.run("drive.search", file=file)
+    return await runtime.context.run("drive.search", which=FILES.having("file", file))
 
 
 @tool

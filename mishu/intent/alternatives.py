@@ -23,12 +23,22 @@ def alternatives(
         channels = [channel] if channel else words.channels[: 1 if carries_detail else None]
         share = clause.confidence / len(channels)
         return [clause.but(skill=skill, confidence=share) for skill in channels]
-    found = [clause, *filter(is_likely, clause.rivals)]
+    found = [clause, *(one for one in clause.rivals if is_likely(one) and _keeps(one, clause))]
     other = _of_another_resource(clause, lexicon)
     if other and all(one.skill != other.skill for one in found):
         reason = f"the same words as {clause.skill}, said of another kind of thing"
         found.append(other.but(confidence=clause.confidence * _ODDS, reason=reason))
     return sorted(found, key=lambda one: -one.confidence)
+
+
+def _keeps(rival: Clause, clause: Clause) -> bool:
+    """A rival that drops a filter would find more, and so seem to fit the user's data better."""
+    declared = ((slot, vocabulary().slot(slot.name)) for slot in clause.slots)
+    return all(
+        any(one.start < slot.end and slot.start < one.end for one in rival.slots)
+        for slot, kind in declared
+        if kind.echo and slot.confidence >= _SURE
+    )
 
 
 def counterpart(clause: Clause, resource: str) -> Clause | None:
@@ -54,6 +64,9 @@ def _of_another_resource(clause: Clause, lexicon: Lexicon) -> Clause | None:
         question = Slot(name="question", text=clause.text, start=clause.start, end=clause.end)
         place = readable[named[0]] if named else next(r for r in readable.values() if r.party)
         return clause.but(skill=place.read, slots=[question], rivals=[])
+    if traits.lists and traits.lists not in named and clause.slots:
+        mine, theirs = readable[traits.lists], next(r for r in readable.values() if r.party)
+        return clause.renamed({mine.place: theirs.place}).but(skill=theirs.search, rivals=[])
     if traits.of not in readable:
         return None
     other = next(name for name in readable if name != traits.of)

@@ -11,7 +11,7 @@ from mishu.intent.request import Found, LookUp, Result, Value
 from mishu.intent.selecting import COMMON, parts, phrases, selecting, selector_of
 from mishu.skills import sources
 from mishu.skills.registry import Registry
-from mishu.skills.selectors import EXCEPT, AnyOf, Selector
+from mishu.skills.selectors import EXCEPT, AnyOf, Selector, tests_in
 from mishu.skills.vocabulary import vocabulary
 from mishu.text.addresses import find_emails
 from mishu.text.coordination import unfold
@@ -141,7 +141,12 @@ class Arguments:
         more |= {"around": clause.text_outside()} if len(names) == 1 else {}
         more |= {"every": True} if spared or clause.has("every", "each", "own", "salute") else {}
         wanted: list[dict[str, Value]] = [{"who": who} for who in names + given]
-        if len(names) == len(given) and not any(map(_is_address, names)):
+        listed = len(names) == 1 and any(  # "Omar and 555 0100" are two
+            (one.name, other.name) == (slot, "address")
+            and not self._lexicon.split_at("joining", f"{clause.between(one, other)}.")[0].strip()
+            for one, other in pairwise(clause.slots)
+        )
+        if len(names) == len(given) and not (listed or any(map(_is_address, names))):
             wanted = [{"who": who, "address": at} for who, at in zip(names, given, strict=True)]
         if slot == "to" and (cue := self._people_cue(clause)):
             wanted = [one for one in wanted if not self._lexicon.is_pronoun(str(one["who"]))]
@@ -208,11 +213,10 @@ class Arguments:
     def _apart(self, clause: Clause, selector: Selector, earlier: Sequence[str]) -> list[Selector]:
         """With "and" between them, each description must find something."""
         named_by = self._named_by(selector.resource)
-        lists = [one for one in selector.where if isinstance(one, AnyOf)]
         lists = [
             one
-            for one in lists
-            if Selector(resource="", where=[one.any_of[0]]).branches()[0].has(named_by)
+            for one in selector.where
+            if isinstance(one, AnyOf) and any(test.field == named_by for test in tests_in(one))
         ]
         rest = selector.but(where=[one for one in selector.where if one not in lists[:1]])
         if earlier:
@@ -221,7 +225,7 @@ class Arguments:
         is_listed = self._words.resources[selector.resource].detail or self._lexicon.mentions(
             "joining", clause.text
         )
-        if not (lists and is_listed) or selector.excludes or selector.order:
+        if not (lists and is_listed) or selector.spared or selector.order:
             return [selector]
         if self._words.traits(clause.skill).medium and not clause.has("own"):
             rest = rest.but(every=False)  # "all" then only says that each of them is meant

@@ -15,8 +15,10 @@ from mishu.skills.vocabulary import SmallWord, vocabulary
 from mishu.text.addresses import find_emails
 from mishu.text.encoder import Span
 from mishu.text.folding import fold
+from mishu.text.times import UNCHANGED
 
 _REACH = 40  # characters around a word in which its phrase is looked for
+_IN_A_WORD = re.compile(r"(?<=[A-Za-z'’])[A-Za-z'’]")
 #: An edit reads its own negations and numbers against the open task.
 _IN_DIALOGUE: tuple[SmallWord, ...] = ("condition", "repetition")
 _NEGATION: tuple[SmallWord, ...] = ("negation",)
@@ -99,6 +101,8 @@ def _swallows(slot: Slot) -> bool:
     if _explains(slot, "negation") or declared.kind == "dictated":
         return False
     text = small_words("not_negating").sub(" ", small_words("idioms").sub(" ", text))
+    if declared.kind == "time":
+        text = UNCHANGED.sub(" ", text)
     if declared.kind == "cue":
         counted = small_words("quantity").search(text)
         return bool(declared.echo and not counted and small_words("negation").search(text))
@@ -148,4 +152,13 @@ def _quoted(clause: Clause, places: list[Span], slots: list[Slot]) -> list[str]:
     for start, end in places:
         if not phrases or start - clause.start >= phrases[-1][1]:
             phrases.append(_phrase(text, (start - clause.start, end - clause.start)))
-    return [clause.text[start:end].strip() for start, end in phrases]
+    return [_whole_words(clause.text, start, end) for start, end in phrases]
+
+
+def _whole_words(text: str, start: int, end: int) -> str:
+    """A long phrase is cut, but not inside an English word."""
+    if _IN_A_WORD.match(text, start):
+        start = text.find(" ", start, end) + 1 or start
+    if _IN_A_WORD.match(text, end):
+        end = max(text.rfind(" ", start, end), 0) or end
+    return text[start:end].strip()

@@ -13,9 +13,9 @@ def doubt(clause: Clause, lexicon: Lexicon, least: float, *, follows: bool = Fal
     sure = {slot.name for slot in clause.slots if slot.confidence >= least}
     for slot in clause.slots:
         kind = words.slot(slot.name)
-        decides = (
-            kind.decisive or slot.negated or (clause.skill == acts.AMEND and slot.name in named)
-        )
+        filters = kind.kind == "cue" and kind.echo
+        swaps = clause.skill == acts.AMEND and slot.name in named
+        decides = kind.decisive or slot.negated or filters or swaps
         if decides and slot.confidence < least and not (kind.kind == "cue" and slot.name in sure):
             return slot.text
     if clause.asides is None:

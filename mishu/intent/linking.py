@@ -31,11 +31,12 @@ def link(clauses: Sequence[Clause], lexicon: Lexicon) -> list[Clause]:
             continue
         if tasks and not acts.is_chat(clause.skill):
             test = next((one for one in reversed(tasks) if one.has(*CONDITION)), None)
-            clause = _as_otherwise(tasks[-1], clause) if clause.has("else") else clause
+            clause = _with_person(test, clause, lexicon) if test else clause
+            clause = _as_otherwise(tasks[-1], clause, lexicon) if clause.has("else") else clause
             clause = _with_object(
                 test if test and clause.has("else") else tasks[-1], clause, lexicon
             )
-            clause = _with_noun(tasks, _with_person(test, clause, lexicon) if test else clause)
+            clause = _with_noun(tasks, clause)
             clause = _with_result(tasks[-1], clause, lexicon)
         if clause.has("result"):
             linked = _asking(linked, clause)
@@ -68,7 +69,7 @@ def _sharing(clauses: Sequence[Clause]) -> list[Clause]:
     ]
 
 
-def _as_otherwise(then: Clause, clause: Clause) -> Clause:
+def _as_otherwise(then: Clause, clause: Clause, lexicon: Lexicon) -> Clause:
     """In "send it to Nina, otherwise to Omar", only the recipient changes."""
     words = vocabulary()
     if not (words.traits(then.skill).medium and words.traits(clause.skill).medium):
@@ -76,6 +77,10 @@ def _as_otherwise(then: Clause, clause: Clause) -> Clause:
     if not clause.without("else", "to", "address", "ref").slots:
         rest = then.without("to", "address", "else", "after").slots
         return clause.without("ref").but(skill=then.skill, rivals=[]).borrowing(rest)
+    to = clause.all("to")
+    if to and then.has("to") and all(_is_someone(one, lexicon) for one in to):
+        # The first branch does not run, so "him" would be nobody.
+        return clause.without("to").borrowing(then.only("to", "address").slots)
     if clause.has("to", "address") or not words.traits(clause.skill).channel:
         return clause
     return clause.borrowing(slot for slot in then.slots if slot.name in ("to", "address"))
@@ -114,13 +119,15 @@ def _with_person(test: Clause, clause: Clause, lexicon: Lexicon) -> Clause:
         return clause
     slots = [
         slot.model_copy(update={"text": people[0]})
-        if slot.name == "to"
-        and lexicon.is_pronoun(slot.text)
-        and not lexicon.mentions("myself", slot.text)
+        if slot.name == "to" and _is_someone(slot.text, lexicon)
         else slot
         for slot in clause.slots
     ]
     return clause.but(slots=slots)
+
+
+def _is_someone(words: str, lexicon: Lexicon) -> bool:
+    return lexicon.is_pronoun(words) and not lexicon.mentions("myself", words)
 
 
 def _with_noun(earlier: Sequence[Clause], clause: Clause) -> Clause:

@@ -103,11 +103,16 @@ def phrases(clause: Clause, resource: str) -> list[str]:
         gap = clause.between(last[-1], slot) if last else ""
         is_named = any(one.name == declared.named_by for one in last)
         goes_on = slot.name == declared.detail or not is_named or small_words("of").fullmatch(gap)
-        if last and goes_on:
+        if last and goes_on and not (is_named and _is_a_joiner(gap)):
             last.append(slot)
         else:
             groups.append([slot])
     return ["，".join(slot.text for slot in group) for group in groups]
+
+
+def _is_a_joiner(gap: str) -> bool:
+    said = fold(gap).strip()
+    return said != "," and any(small_words(name).fullmatch(said) for name in ("both", "either"))
 
 
 def parts(
@@ -143,6 +148,7 @@ def _wanted(clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Iterator[Whe
         gap = clause.between(before, slot)
         is_short = len(gap.encode()) <= 2 * _NEAR
         listed = before.name == slot.name and lexicon.mentions("joining", gap)
+        listed = listed or _starts_another_set(gap, slot, lexicon)
         if is_short and (listed or small_words("either").search(fold(gap))):
             chains[-1].append(slot)
         else:
@@ -159,6 +165,15 @@ def _wanted(clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Iterator[Whe
             yield AnyOf(any_of=[_is(slot) for slot in chain]) if chain[1:] else _is(*chain)
         elif chain[0] is single[chain[0].name][0]:
             yield _is(*single[chain[0].name])
+
+
+def _starts_another_set(gap: str, slot: Slot, lexicon: Lexicon) -> bool:
+    """In "Omar's mails and the invoice one", the first description has ended with its noun."""
+    words, (first, *others) = vocabulary(), lexicon.split_at("joining", gap)
+    nouns = (one.words for one in words.resources.values() if one.party)
+    has_ended = bool(others) and any(lexicon.mentions(name, first) for name in nouns)
+    is_next = has_ended and not describe(others[-1], lexicon).needs
+    return is_next and words.slot(slot.name).kind in ("person", "free")
 
 
 def _ruled_out(clause: Clause, slots: list[Slot]) -> Iterator[Where]:

@@ -33,6 +33,7 @@ plain:
 idioms:
   - '(\w)[不没]\1|了没有?|过没有?|[不没]有?(?=[啊呀呢?]|$)|[别不]要?忘[了记]?|别漏了?|不好意思|对不起|不过|要不然?|不如|不错|差不多|不管|不妨'
   - '[特区告级类识个性差]别|(?<=分)别|别的|别人|别名|没问题|没错|没事|非常|不着?急|不客气|[找看记想打来用]不[到见清起开及着了]|不记得|不知道|不然'
+  - '(?:如果|要是)?(?:没有?|不)(?:特别|特殊|特意|另外)(?:说明|交代|指明|强调|说)(?:的话)?|\bunless (?:i (?:say|specify|tell you)|told|stated) otherwise\b'
   - '(?:方便|可以|有空|有时间|可能|行|能|说|写|讲)的话|[完好到]了?以后|若干'
   - '\b(?:check|see|know|wonder|wondering|checking|ask|asking|tell me|find out|sure|look)(?: \w+)? if\b'
   - '\bif (?:you|u|possible|so|any|that[''’]?s (?:ok|okay|fine|alright))\b(?: (?:do|would)n[''’]?t mind)?'
@@ -50,3 +51,10 @@ either: ['或|还是|/', '\b(?:or|nor)\b']
 both: ['[和与及跟、,+&也又且]|还有', '\b(?:and|plus|as well as)\b']
 stop: ['[,;!?。]|\.(?:\s|$)|\s[-–—]\s']
 of: ['.?的']
+# At the start of a message about a list, it only says which to show.
+keeping: ['^.{0,3}?(?:只留下?|只保留|留下|保留)']
+# What is sent, when the word has been left out of every slot.
+pointer:
+  - '[把将](?:这些|那些|它们|[这那][几两俩三])'
+  - '\b(?:e-?mail|mail|send|attach) (?:them|those|these)(?: all| both)?(?: over| on)? to\b'
+  - '^.{0,2}?(?:都|全部?|一起|一并)(?:用?邮件)?[发寄]给|\b(?:e-?mail|mail|send) (?:all|both|the lot) to\b'

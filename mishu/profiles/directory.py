@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA
 from mishu.profiles.model import Contact
 from mishu.text.addresses import find_emails
 from mishu.text.description import Description, Subject, describe
-from mishu.text.folding import fold, is_han, runs
+from mishu.text.folding import fold, has_han, is_han, runs
 from mishu.text.lexicon import Lexicon, key
 from mishu.text.phones import find_phones, normalise
 from mishu.text.sounds import blurred, readings, syllables
@@ -208,13 +208,23 @@ class Directory:
         return found
 
     def _by_role(self, phrase: str) -> list[Person]:
+        is_department = self._lexicon.mentions("departments", phrase)
         for words in (phrase, " ".join(self._lexicon.split_at("units", phrase))):
             wanted = describe(words, self._lexicon)
             if not wanted.needs or len("".join(runs(words))) < 2:
                 return []
             if found := [p for p in self.people if _is_role(wanted, _subject(p, heard=False))]:
-                return found
+                return self._in_department(words, wanted, found) if is_department else found
         return []
+
+    def _in_department(self, words: str, wanted: Description, people: list[Person]) -> list[Person]:
+        """建筑部 is those who have it in their role, and not all of a firm called 建筑设计."""
+        name = self._lexicon.up_to("departments", words)
+        exact = [person for person in people if has_han(name) and key(name) in key(person.role)]
+        titled = [person for person in people if _is_role(wanted, Subject.of(person.title))]
+        if exact:  # a title in English can only be matched by its meaning
+            return [p for p in people if p in exact or (p in titled and not has_han(p.title))]
+        return titled or people
 
     def _similar(self, phrase: str) -> list[Person]:
         said = "".join(runs(phrase))

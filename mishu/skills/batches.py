@@ -27,12 +27,7 @@ class _Batch:
     skill: Skill
 
     async def run(self, context: Context, args: Sending) -> Outcome:
-        answered = (
-            getattr(args, name)
-            for name, source in sources(type(args)).items()
-            if isinstance(source, Items) and source.purpose == "answer"
-        )
-        if not (args.each or args.own or args.salute or any(len(one) > 1 for one in answered)):
+        if not (args.each or args.own or args.salute or _several_mails(args)):
             return await self.skill.run(context, args)
         parts = self._split(context, args)
         if isinstance(parts, Failed):
@@ -55,9 +50,11 @@ class _Batch:
         things = [name for name, one in noted.items() if isinstance(one, Items | Parts)]
         things = [name for name in things if values[name]]
         name = "to" if len(values["to"]) > 1 or args.own or not things else things[0]
+        name = name if args.each or args.own or args.salute else _several_mails(args)
         items = list({item.key: item for item in values[name]}.values())
         if refusal := too_many(context, len(items)):
-            return refusal
+            text = context.say("skills.big_batch", count=len(items), most=context.limits.recipients)
+            return refusal.model_copy(update={"text": text})
         parts = [values | {name: [item]} for item in items] or [values]
         if name == "to" and things and items:
             theirs = owners(context, values[things[-1]], items)
@@ -92,6 +89,14 @@ class _Batch:
                 outcome = Done(text=context.say("skills.unsent", to=who, why=why), trouble=True)
             results.append(outcome)
         return _reported(results)
+
+
+def _several_mails(args: Sending) -> str:
+    """The argument with several items that each get their own reply or forward, if any."""
+    for name, source in sources(type(args)).items():
+        if isinstance(source, Items) and source.purpose != "attach" and getattr(args, name)[1:]:
+            return name
+    return ""
 
 
 def _greeted(context: Context, part: dict[str, Any], name: str) -> dict[str, Any]:

@@ -44,10 +44,11 @@ def spellings(name: str) -> set[str]:
 def owners(
     context: Context, things: Sequence[Item], people: Sequence[Item]
 ) -> dict[str, list[Item]]:
-    """For each person's key, the things that bear their name and nobody else's."""
+    """For each person's key, the things that bear their name, or else their firm's, alone."""
     theirs: dict[str, list[Item]] = {person.key: [] for person in people}
     for thing in things:
         named = [person for person in people if _bears(context, thing.label, person.name)]
+        named = named or [one for one in people if _bears_firm(thing.name, person_of(one))]
         if len(named) == 1:
             theirs[named[0].key].append(thing)
     return theirs
@@ -64,6 +65,12 @@ def _bears(context: Context, label: str, name: str) -> bool:
     parts = [] if has_han(name) else [key(part) for part in runs(name)]
     own = [part for part in parts if not any(part in other for other in others)]
     return bool(parts) and (all(part in words for part in parts) or any(p in words for p in own))
+
+
+def _bears_firm(name: str, person: Person) -> bool:
+    """A firm goes by the start of its name: 青禾农场 for 青禾农场有限公司."""
+    firm = next(iter(runs(person.organization)), "")
+    return len(firm) > 1 and key(firm[:4] if has_han(firm) else firm) in searchable(name)
 
 
 def greeting(context: Context, person: Item, words: str) -> str:

@@ -160,6 +160,21 @@ def predicate(where: Where, of_test: Callable[[Is], Callable[[T], bool]]) -> Cal
             return lambda item: combine(one(item) for one in inners)
 
 
+def exclusions(
+    selector: Selector, of_test: Callable[[Is], Callable[[T], bool]]
+) -> tuple[list[Callable[[T], bool]], list[str]]:
+    """What rules an item out: tests, and descriptions. A sender that is nobody is a description."""
+    tests, phrases = [], selector.spared
+    for one in selector.ruled_out:
+        try:
+            tests.append(predicate(one, of_test))
+        except Unclear:
+            if not isinstance(one, Is):
+                raise
+            phrases += one.values
+    return tests, phrases
+
+
 class Unclear(Exception):
     """A selector holds words that its agent cannot resolve."""
 

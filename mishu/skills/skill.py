@@ -1,7 +1,7 @@
 """How a skill is declared, and what it is given to work with."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
@@ -16,7 +16,7 @@ from mishu.skills.outcomes import Item, Outcome
 from mishu.skills.selectors import Selector
 from mishu.skills.sources import Earlier, Said
 from mishu.skills.wording import Wording
-from mishu.text.lexicon import Lexicon
+from mishu.text.lexicon import Lexicon, key
 
 Effect = Literal["read", "change", "send"]
 
@@ -73,7 +73,21 @@ class Context:
 
     def who(self, phrase: str) -> Match:
         aliases = {memory.key: memory.people for memory in self.memories if memory.kind == "alias"}
-        return self.directory.find(phrase, aliases)
+        match = self.directory.find(phrase, aliases)
+        return self._colleagues_first(phrase, match) if match.by_role else match
+
+    def _colleagues_first(self, phrase: str, match: Match) -> Match:
+        """A department is the user's company's, though a customer has one of the same name."""
+        domain = (self.user.email or "").rpartition("@")[2].lower()
+        own = [one for one in match.people if one.identity.endswith(f"@{domain}")]
+        firms = {one.organization for one in own} - {""}
+        own = [one for one in match.people if one in own or one.organization in firms]
+        said = key(phrase)
+        names_a_job_or_firm = any(
+            key(one.title).endswith(said) or said in key(one.organization) for one in match.people
+        )
+        is_department = self.lexicon.mentions("departments", phrase) or not names_a_job_or_firm
+        return replace(match, people=own) if own and is_department else match
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,7 @@ only_near: {zh: "没有和“{words}”完全相符的，这是最接近的。",
 none_spared: {zh: "其中没有符合“{words}”的，所以没有排除。", en: "None of them fits “{words}”, so none was left out for that."}
 other_count: {zh: "符合的有{count}个，不是“{said}”。要处理哪几个？", en: "{count} fit, and you said “{said}”. Which ones?"}
 batch: {zh: "分别发送，共{count}份", en: "{count} separate messages"}
+big_batch: {zh: "这要分别发{count}份，一次最多{most}份，所以都没有发。", en: "That makes {count} separate messages, and I can send {most} at a time, so none has gone."}
 no_own: {zh: "我没找到名字里有{who}的那一份，所以一份都没发。", en: "I found no file with the name of {who}, so nothing was sent."}
 whose_is_which: {zh: 我分不清哪份该给谁，所以一份都没发。请一份一份说。, en: "I cannot tell which file is whose, so nothing was sent. Please name each with its recipient."}
 unsent: {zh: "没有发给 {to}：{why}", en: "Not sent to {to}: {why}"}

@@ -12,9 +12,11 @@ from mishu.intent.request import Attach, Cancel, Command, Confirm, Edit, More, R
 from mishu.intent.selecting import describes, narrowed, selector_of
 from mishu.skills import acts
 from mishu.skills.outcomes import Unused
+from mishu.skills.picking import narrow
 from mishu.skills.vocabulary import vocabulary
 from mishu.supervisor import attaching
 from mishu.supervisor.hearing import SURE, as_answer, returns_to_a_choice
+from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
 
 
@@ -30,7 +32,7 @@ class DialoguePolicy:
         if turn.message.uploads and (attached := self._about_uploads(turn, clauses)):
             return attached
         if job:
-            clauses = [_about_the_open_mail(turn, one) for one in clauses]
+            clauses = [_about_the_open_mail(turn, job, one) for one in clauses]
         if job and (awaited or returns_to_a_choice(clauses, job)):
             clauses = as_answer(turn, clauses, job, self.grammar)
         said = {one.skill for one in clauses if acts.is_dialogue(one.skill)}
@@ -132,6 +134,8 @@ class DialoguePolicy:
             search = next(searches, "") if clause.skill == acts.NARROW else ""
             return clause.but(skill=search, rivals=[]) if search else None
         own = resources[last.resource]
+        text = coverage.small_words("keeping").sub(lambda found: " " * len(found[0]), clause.text)
+        clause = clause.but(text=text)
         clause = clause.renamed({one.named_by: own.named_by for one in resources.values()})
         if not (describes(clause, last.resource) or clause.has("ordinal")):
             return None
@@ -140,9 +144,27 @@ class DialoguePolicy:
         return clause.but(skill=own.search, args=args, confidence=1.0, rivals=[])
 
 
-def _about_the_open_mail(turn: Turn, clause: Clause) -> Clause:
+def _about_the_open_mail(turn: Turn, job: Job, clause: Clause) -> Clause:
     """With a mail half written, "send that one" is no draft unless it is called so."""
-    words = vocabulary().traits(clause.skill).finishes
-    if not words or turn.base.lexicon.mentions(words, clause.text):
+    traits = vocabulary().traits(clause.skill)
+    if traits.verb == "delete" and _names_attachments(turn, job, clause):
+        named_by = vocabulary().resources[traits.of].named_by
+        return clause.renamed({named_by: "drop"}).but(skill=acts.AMEND, rivals=[])
+    if not traits.finishes or turn.base.lexicon.mentions(traits.finishes, clause.text):
         return clause
     return clause.but(skill=acts.AMEND if clause.without("ref").slots else acts.RESUME, rivals=[])
+
+
+def _names_attachments(turn: Turn, job: Job, clause: Clause) -> bool:
+    """At a mail's preview, "delete the diploma" is about the mail, unless it says "the drive"."""
+    words, preview = vocabulary(), job.waiting.preview if job.waiting else None
+    declared = words.resources[words.traits(clause.skill).of]
+    if not (preview and declared.detail and words.traits(job.task.goal.skill).carries_files):
+        return False
+    if turn.base.lexicon.mentions(declared.words, clause.text):
+        return False
+    files = [one for one in job.items(job.task.goal.args.get("files", [])) if one.name]
+    named = clause.all(declared.named_by)
+    return len(named) == len(clause.slots) > 0 and all(
+        narrow(turn.context, n, files) for n in named
+    )

@@ -45,11 +45,8 @@ def decide(turn: Turn, job: Job, enough: float, reads: Callable[[Step], bool]) -
         "weigh", weights={r.goal.skill: round(w, 4) for w, r in ranked}, share=round(share, 3)
     )
     # A reading that found nothing will ask its own question anyway.
-    if (
-        (share >= enough and not best.doubt)
-        or (reads(best.goal) and reads(first.goal))
-        or not holds(turn, best)
-    ):
+    only_reads = reads(best.goal) and reads(first.goal)
+    if ((share >= enough or only_reads) and not best.doubt) or not holds(turn, best):
         settle_on(job, best)
         return
     close = [reading for other, reading in ranked if other >= weight / 4]

@@ -147,10 +147,19 @@ class Lexicon:
         edges = [0, *edges, len(text)]
         return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
+    def up_to(self, name: str, text: str) -> str:
+        """The text as far as the end of its last word of the named list."""
+        return text[: len(text) - len(self.split_at(name, text)[-1])]
+
     def is_pronoun(self, text: str) -> bool:
         """Whether the text only points at something, as "her" and "that one" do."""
         parts = self.segment(tokens(text))
         return self.lists("pronouns", key(text)) or all(self.lists("stop", k) for k, _ in parts)
+
+    def is_myself(self, text: str) -> bool:
+        """Whether the text names the user, or their own mailbox or phone."""
+        rest = self.split_at("own_address", " ".join(self.split_at("myself", text)))
+        return self.mentions("myself", text) and not "".join(rest).strip()
 
     def segment(self, parts: Sequence[str]) -> Iterator[tuple[str, bool]]:
         """Keys of the longest known phrases, and of the single tokens between; True if known."""

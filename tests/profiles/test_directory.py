@@ -41,3 +41,13 @@ def test_people_are_found_by_alias_title_department_pinyin_and_sound(phrase, nam
 )
 def test_what_only_nearly_fits_is_never_taken_as_meant(phrase):
     assert DIRECTORY.find(phrase).meant == "near"
+
+
+def test_a_department_is_not_everyone_in_a_firm_with_the_same_word_in_its_name():
+    titles = {"甲一": "景观部 总监", "乙二": "Landscape Architect", "丙三": "市场部 景观顾问"}
+    people = [
+        Person(name=name, emails=[f"{at}@a.example"], organization="山水景观设计", title=title)
+        for at, (name, title) in enumerate(titles.items())
+    ]
+    match = Directory(people, Lexicon(), "CN").find("景观部")
+    assert [person.name for person in match.people] == ["甲一"]

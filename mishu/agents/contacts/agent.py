@@ -6,10 +6,10 @@ from mishu.agents.contacts.finding import Detail, Find, Less, detail, find, less
 from mishu.profiles.directory import Person
 from mishu.profiles.model import Contact
 from mishu.profiles.store import Users
-from mishu.skills.outcomes import Done, Missing, Outcome
-from mishu.skills.people import person_item
+from mishu.skills.outcomes import Done, Item, Missing, Outcome
+from mishu.skills.people import person_item, person_of
 from mishu.skills.skill import Agent, Args, Context, Skill
-from mishu.skills.sources import Said
+from mishu.skills.sources import People, Said
 
 _MOST_LISTED = 200
 
@@ -17,6 +17,7 @@ _MOST_LISTED = 200
 class Lookup(Args, frozen=True):
     who: Annotated[list[str], Said("person", "address")] = []
     role: Annotated[str, Said("org", "title")] = ""
+    senders: Annotated[list[Item], People("to", "any")] = []  # "whoever sent the invoice"
 
 
 class Add(Args, frozen=True):
@@ -32,7 +33,8 @@ async def lookup(context: Context, args: Lookup) -> Outcome:
     phrases = [f"{args.role} {who}".strip() for who in args.who or [""] * bool(args.role)]
     matches = [people_named(context, phrase) for phrase in phrases]
     people = [p for match in matches for p in match.people if p.source != "typed"]
-    if not phrases:
+    people += map(person_of, args.senders)
+    if not (phrases or people):
         people = [p for p in context.directory.people if p.source == "contacts"][:_MOST_LISTED]
     exact = people and all(match.meant != "near" for match in matches)
     items = [

@@ -48,7 +48,7 @@ def _words(name: str) -> re.Pattern[str]:
 
 def people_named(context: Context, phrase: str) -> Match:
     lexicon, user = context.lexicon, context.user
-    if lexicon.lists("myself", key(phrase)):
+    if lexicon.is_myself(phrase):
         emails, phones = filter(None, [user.email]), filter(None, [user.phone])
         return Match([Person(name=user.name, emails=list(emails), phones=list(phones))])
     if lexicon.is_pronoun(phrase):

@@ -9,7 +9,7 @@ from mishu.agents.drive.model import Entry
 from mishu.skills import common_fields
 from mishu.skills.outcomes import Item
 from mishu.skills.picking import best_guess, clear_nearest, has_type, leaders, runners_up, spared
-from mishu.skills.selectors import Branch, Is, Order, Selector, Unclear, predicate
+from mishu.skills.selectors import Branch, Is, Order, Selector, Unclear, exclusions
 from mishu.skills.skill import Context
 from mishu.text.description import Description, Fit, Subject, describe
 from mishu.text.folding import fold
@@ -67,9 +67,7 @@ class Searcher:
         """In the selector's order, but not cut to its count. Raises Unclear."""
         names = [name for test in selector.tests if test.field == "folder" for name in test.values]
         places = {name: await self.folders(context, name) for name in names}
-        ruled_out = [
-            predicate(one, lambda test: _holds(context, test, places)) for one in selector.ruled_out
-        ]
+        ruled_out, phrases = exclusions(selector, lambda test: _holds(context, test, places))
         keys = {item.key for item in among}
 
         def passes(one: Document) -> bool:
@@ -80,9 +78,17 @@ class Searcher:
             for branch in selector.branches()
             for folder in branch.values("folder") or [""]
         ]
-        found = _less_spared(context, _united(parts), selector.spared)
+        found = _less_spared(context, _united(parts), phrases)
+        # An exception that names some other file is kept to by leaving that file alone.
+        anything = Selector(resource=selector.resource)
+        unknown = [
+            words
+            for words in found.unspared
+            if not describe(words, context.lexicon).needs
+            or not (await self.select(context, anything.having("file", words))).documents
+        ]
         best, documents = (_ordered(some, selector.order) for some in (found.best, found.documents))
-        return replace(found, best=best, documents=documents)
+        return replace(found, best=best, documents=documents, unspared=unknown)
 
     async def _match(
         self, context: Context, branch: Branch, folders: list[str], folder: str, passes: Holds
@@ -133,6 +139,10 @@ class Searcher:
             complete = (await self._catalog.search(user, where, limit=0)).complete
             entries = (one for one in await self._catalog.entries(user) if _is_in(one, where))
             listed = (Document(entry=one) for one in entries if has_type(one.name, wanted))
+            if context.lexicon.mentions("screenshots", name):  # not every picture is one
+                listed = (
+                    d for d in listed if context.lexicon.mentions("screenshots", d.entry.path)
+                )
             everything = _ordered(list(filter(holds, listed)), "latest")
             return Matches(everything, everything, complete=complete)
         limit = _FIRST_RANKED

@@ -6,12 +6,13 @@ resources:
     words: drive_words
     named_by: file
     detail: detail
+    place: folder
     link: drive.share
     fields: [file, detail, folder]
   folder: {find: drive.find_folder}
 skills:
   drive.search: {of: file, tests: true, verb: search, answering: drive.ask, looks_up: true}
-  drive.list: {}
+  drive.list: {lists: file}
   drive.ask: {of: file, verb: read, answering: drive.ask, in_hand: drive.ask, looks_up: true, personal: true}
   drive.total: {of: file, tests: true, in_hand: drive.total}
   drive.save: {of: mail, keeps: true, in_hand: drive.save}

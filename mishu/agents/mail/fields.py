@@ -177,7 +177,7 @@ def addresses_of(context: Context, phrases: list[str]) -> tuple[list[str], list[
     for phrase in (part for whole in phrases for part in _each_named(context, whole)):
         match = context.who(phrase)
         people = match.people
-        if context.lexicon.lists("myself", key(phrase)):
+        if context.lexicon.is_myself(phrase):
             meant += [context.user.email or ""]
         elif context.lexicon.is_pronoun(phrase):
             meant += [e for item in context.focus.latest("person") for e in person_of(item).emails]

@@ -12,7 +12,7 @@ from mishu.agents.mail.model import Mail
 from mishu.agents.mail.threads import Replies
 from mishu.skills.outcomes import Item
 from mishu.skills.picking import best_guess
-from mishu.skills.selectors import Branch, Is, Selector, predicate
+from mishu.skills.selectors import Branch, Is, Selector, exclusions
 from mishu.skills.skill import Context
 from mishu.text.description import describe
 
@@ -33,7 +33,7 @@ class Searcher:
         """In the selector's order, but not cut to its count. Raises Unclear."""
         fields, place = await self._fields(context, selector), place or MailFilter()
         named = {test.field for test in selector.tests}
-        ruled_out = [predicate(one, fields.holds) for one in selector.ruled_out]
+        ruled_out, spared = exclusions(selector, fields.holds)
         tests: list[Holds] = (
             [lambda mail: not any(one(mail) for one in ruled_out)] if ruled_out else []
         )
@@ -45,7 +45,7 @@ class Searcher:
             known = [id.message_id for id in ids] if all(id.message_id for id in ids) else []
             place = MailFilter(folders={id.folder for id in ids}, message_ids=known)
         branches = selector.branches()
-        whole = whole or len(branches) > 1 or bool(selector.spared)
+        whole = whole or len(branches) > 1 or bool(spared)
         whole = whole or selector.order not in (None, "latest")
         found = _united(
             [
@@ -55,7 +55,16 @@ class Searcher:
                 for branch in branches
             ]
         )
-        return _in_order(_less_spared(fields, found, selector.spared), selector)
+        found = _less_spared(fields, found, spared)
+        # An exception that names some other mail is kept to by leaving that mail alone.
+        anything = Selector(resource=selector.resource)
+        unknown = [
+            words
+            for words in found.unspared
+            if not describe(words, context.lexicon, types=False).needs
+            or not (await self.select(context, anything.having("topic", words))).mails
+        ]
+        return _in_order(replace(found, unspared=unknown), selector)
 
     async def _fields(self, context: Context, selector: Selector) -> Fields:
         named = {test.field for test in selector.tests}

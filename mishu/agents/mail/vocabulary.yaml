@@ -7,6 +7,7 @@ resources:
     named_by: topic
     party: from
     other_party: sent_to
+    place: box
     part: attachment
     fields: [from, sent_to, topic, titled, box, unread, read, starred, attached, sent, answered,
              replied, copied, inside, outside]

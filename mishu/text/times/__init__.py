@@ -7,5 +7,15 @@ applies it, and `resolve` places the result on the calendar.
 from mishu.text.times.coming import moment_of
 from mishu.text.times.finder import find_times, is_half_read, window_of
 from mishu.text.times.model import TimeSpan, Window
+from mishu.text.times.unchanged import UNCHANGED, last_change
 
-__all__ = ["TimeSpan", "Window", "find_times", "is_half_read", "moment_of", "window_of"]
+__all__ = [
+    "UNCHANGED",
+    "TimeSpan",
+    "Window",
+    "find_times",
+    "is_half_read",
+    "last_change",
+    "moment_of",
+    "window_of",
+]

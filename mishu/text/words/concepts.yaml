@@ -210,4 +210,4 @@ boxes:
   drafts: [草稿箱, 草稿, drafts]
   trash: [已删除, 垃圾桶, 回收站, 废纸篓, 垃圾箱, trash, bin, deleted items]
   junk: [垃圾邮件, spam, junk]
-  archive: [归档, 存档, 封存, archive]
+  archive: [归档, 已归档, 存档, 已存档, archived, 封存, archive]

@@ -80,6 +80,9 @@ class Claims:
                 self.chooser.loosely(phrase) if loosely else None
             )
         match = self.chooser.exactly(phrase)
+        is_example = match and not match.filled and span == (0, len(self.text))
+        if is_example and all(vocabulary().traits(one.skill).looks_up for one in over):
+            return match  # any unknown thing may be taken for a file to look for
         return match if match and self._was_swallowed(span, words, over) else None
 
     def _is_open(self, clause: Clause) -> bool:

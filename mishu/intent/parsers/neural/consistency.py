@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from mishu.intent.clause import Clause, Slot
-from mishu.intent.coverage import loose_words
+from mishu.intent.coverage import loose_words, small_words
 from mishu.intent.entities import Entity
 from mishu.intent.parsers.neural.edges import with_whole_edges
 from mishu.skills import acts
+from mishu.skills.selectors import ORDERS
 from mishu.skills.vocabulary import vocabulary
 from mishu.text.description import describe
+from mishu.text.folding import fold
 from mishu.text.lexicon import Lexicon
 from mishu.text.times import moment_of, window_of
 
@@ -28,7 +30,7 @@ def consistent(
     def one(clause: Clause) -> Clause:
         clause = _without_echoes(with_whole_edges(clause, text, entities, lexicon), lexicon)
         clause = _by_channel(_blind_copies(_past_or_coming(clause, now), lexicon), lexicon)
-        clause = _with_something_attached(clause, lexicon)
+        clause = _with_the_sender_asked_about(_with_something_attached(clause, lexicon), entities)
         return clause.but(rivals=list(map(one, clause.rivals)))
 
     found = _one_question([_pooled(one(clause)) for clause in clauses], text, lexicon)
@@ -116,7 +118,7 @@ def _by_channel(clause: Clause, lexicon: Lexicon) -> Clause:
 
 
 def _with_something_attached(clause: Clause, lexicon: Lexicon) -> Clause:
-    """A mail that is to attach something from the drive, and names nothing, must ask what."""
+    """A mail that is to attach something, and names nothing, never goes without it."""
     words, own = vocabulary(), clause.text_outside()
     file = next(one for one in words.resources.values() if one.detail)
     things = (name for one in words.resources.values() for name in (one.part, one.detail))
@@ -124,8 +126,28 @@ def _with_something_attached(clause: Clause, lexicon: Lexicon) -> Clause:
         "ref", "ordinal", *file.fields, *things
     ):
         return clause
+    if pointer := small_words("pointer").search(
+        fold(clause.text_outside("body", "gist", "subject"))
+    ):
+        return clause.implying("ref", pointer[0])
     attaches = lexicon.mentions("attaching", own) and lexicon.mentions(file.words, own)
     return clause.implying(file.named_by, "…") if attaches else clause
+
+
+def _with_the_sender_asked_about(clause: Clause, entities: Sequence[Entity]) -> Clause:
+    """In "what does Omar offer in his last mail", the last of all mail is not what is meant."""
+    words = vocabulary()
+    declared = words.resources.get(words.traits(clause.skill).of)
+    if not (declared and declared.party) or clause.has(*declared.fields, "ref", "ordinal"):
+        return clause
+    people = [
+        clause.text[one.start - clause.start : one.end - clause.start]
+        for slot in clause.slots
+        for one in entities
+        if slot.name == "question" and one.kind == "person" and slot.start <= one.start < slot.end
+    ]
+    is_one = len(people) == 1 and clause.has(*ORDERS)
+    return clause.implying(declared.party, people[0]) if is_one else clause
 
 
 def _pooled(clause: Clause) -> Clause:

@@ -7,8 +7,9 @@ from itertools import pairwise
 from mishu.intent.clause import Clause, Slot
 from mishu.intent.entities import Entity
 from mishu.skills.vocabulary import vocabulary
-from mishu.text.folding import HAN
+from mishu.text.folding import HAN, fold
 from mishu.text.lexicon import Lexicon
+from mishu.text.times import UNCHANGED
 
 #: The kinds of slot that are never two in a row with nothing between them.
 _UNBROKEN = ("dictated", "free", "time", "place")
@@ -16,6 +17,8 @@ _UNBROKEN = ("dictated", "free", "time", "place")
 _HOLDS = {"time": "time", "person": "person", "folder": "place"}
 _AFTER_COLON = re.compile(rf"[:：]\s*([{HAN}]{{1,3}})$")
 _TO_A_STOP = re.compile(rf"[{HAN}]{{1,2}}(?![{HAN}])")
+_REST_OF_A_PHRASE = re.compile(r"[^,，。.;；!！?？\n\"”」』]+")
+_NEAR = 40  # characters
 
 
 def with_whole_edges(
@@ -27,7 +30,7 @@ def with_whole_edges(
     whole = [
         _whole_words(slot, text, ends[at], starts[at + 1], lexicon)
         if vocabulary().slot(slot.name).sentence
-        else slot
+        else _whole_age(slot, text, ends[at], starts[at + 1])
         for at, slot in enumerate(slots)
     ]
     return clause.model_copy(update={"slots": whole})
@@ -66,12 +69,29 @@ def _joined(slots: list[Slot], text: str, lexicon: Lexicon) -> list[Slot]:
 
 
 def _whole_words(slot: Slot, text: str, low: int, high: int, lexicon: Lexicon) -> Slot:
-    """Dictated words take in a stray character or two at either end: better kept than lost."""
+    """Dictated words take in a stray character or two at either end: better kept than lost.
+
+    After a colon, they never stop in the middle of a phrase.
+    """
     start, end = slot.start, slot.end
     lead = _AFTER_COLON.search(text[low:start])
     if lead and not lexicon.mentions("saying", lead[1]):
         start -= len(lead[1])
-    tail = _TO_A_STOP.match(text, end)
+    announced = text[low:start].rstrip().endswith((":", "：")) and text[end - 1].isalnum()
+    tail = (_REST_OF_A_PHRASE if announced else _TO_A_STOP).match(text, end)
     if tail and tail.end() <= high and not lexicon.mentions("closing", tail[0]):
-        end = tail.end()
+        end += len(tail[0].rstrip())
     return _spanning(slot, text, start, end)
+
+
+def _whole_age(slot: Slot, text: str, low: int, high: int) -> Slot:
+    """A time takes in the "not changed" beside it, which says which side of it is meant."""
+    if slot.name != "time":
+        return slot
+    low, high = max(low, slot.start - _NEAR), min(high, slot.end + _NEAR)
+    for found in UNCHANGED.finditer(fold(text[low:high])):
+        start, end = low + found.start(), low + found.end()
+        if not (text[end : slot.start] + text[slot.end : start]).strip():
+            slot = _spanning(slot, text, min(start, slot.start), max(end, slot.end))
+            return slot.model_copy(update={"negated": False})
+    return slot

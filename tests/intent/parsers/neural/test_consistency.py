@@ -25,6 +25,14 @@ def read(markup, unsure=""):
     ("misread", "slot", "values"),
     [
         ("<sms.send>短信[韩梅](to)：领[四份礼](body)盒", "body", ["领四份礼盒"]),
+        (
+            "<sms.send>短信[韩梅](to)：[车到了，下来](body)接一趟吧",
+            "body",
+            ["车到了，下来接一趟吧"],
+        ),
+        ("<drive.search>[今年](!time)没改过的[合同](file)", "time", ["今年没改过"]),
+        ("<mail.read>[罗强报价多少](question)，看[最新](latest)那封", "from", ["罗强"]),
+        ("<mail.send>mail those to [韩梅](to)", "ref", ["mail those to"]),
         ("<sms.send>短信[我](to)[表哥](to)[好](body)", "to", ["我表哥"]),
         ("<dialog.amend>是[法务](to)的[罗强](to)", "to", ["法务的罗强"]),
         ("<mail.send>[韩梅](to)要[章程](file)，发[她](to)", "to", ["韩梅"]),
