@@ -20,7 +20,8 @@ from mishu.text.folding import fold
 
 _FIGURE = re.compile(
     r"(?P<minus>[-(−])? ?(?P<before>[^\d\s.,(−-]{1,3})? ?(?P<also>[-−])?"
-    r"(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?) ?(?P<after>[^\d\s.,)]{1,4})?\)?"
+    r"(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?(?:e[-+]\d\d?)?) ?"
+    r"(?P<after>[^\d\s.,)−-]{1,4})?(?P<last>[-−])?\)?"
 )
 _YUAN = re.compile("[¥元]+")
 _MOST_SHEETS = 8
@@ -45,7 +46,7 @@ class Column:
             unit = found["after"] or ""
             [power, *_] = numbers(f"1{unit}")  # as in 1.2万 and 5k
             value, unit = (value * int(power), "") if power != 1 else (value, unit)
-            self.values.append(-value if found["minus"] or found["also"] else value)
+            self.values.append(-value if any(found.group("minus", "also", "last")) else value)
             self.units.add(_YUAN.sub("¥", (found["before"] or "") + unit))
         elif cell.strip("-–—/ "):
             self.unread.append(cell)
