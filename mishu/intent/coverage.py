@@ -105,7 +105,8 @@ def _swallows(slot: Slot) -> bool:
         text = UNCHANGED.sub(" ", text)
     if declared.kind == "cue":
         counted = small_words("quantity").search(text)
-        return bool(declared.echo and not counted and small_words("negation").search(text))
+        selects = declared.echo or declared.of
+        return bool(selects and not counted and small_words("negation").search(text))
     describes = declared.echo or declared.kind in ("person", "place")
     return bool(describes and small_words("plain").search(text))
 

@@ -20,6 +20,9 @@ def doubt(clause: Clause, lexicon: Lexicon, least: float, *, follows: bool = Fal
             return slot.text
     if clause.asides is None:
         return ""
+    nothing = (one.confidence for one in clause.rivals if one.skill == acts.OTHER)
+    if traits.looks_up and 2 * max(nothing, default=0) > clause.confidence:
+        return clause.text  # an answer to another question would pass for one to this
     if follows and traits.verb == "delete" and not lexicon.mentions("deleting", clause.text):
         return clause.text
     if traits.medium and not clause.has("result", "gist"):

@@ -147,7 +147,8 @@ def _wanted(clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Iterator[Whe
     for before, slot in pairwise(slots):
         gap = clause.between(before, slot)
         is_short = len(gap.encode()) <= 2 * _NEAR
-        listed = before.name == slot.name and lexicon.mentions("joining", gap)
+        is_alike = before.name in (slot.name, vocabulary().slot(slot.name).opposite)
+        listed = is_alike and lexicon.mentions("joining", gap)
         listed = listed or _starts_another_set(gap, slot, lexicon)
         if is_short and (listed or small_words("either").search(fold(gap))):
             chains[-1].append(slot)

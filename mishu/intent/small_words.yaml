@@ -13,6 +13,8 @@ repetition:
   - '每[个一隔逢]?(?:天|日|晚|早|周|星期|礼拜|月|年|季|次|回|当|小时|工作日)|天天|以后|今后|往后|从现在起|从今|自动|定期'
   - '\b(?:every|each) (?:other |single )?(?:\w*day|week|month|year|quarter|morning|evening|night|hour|time)\b'
   - '\b(?:whenever|any ?time|from now on|going forward|in (?:the )?future|automatically|always|auto)\b'
+  - '(?:之后|此后|后续|后面|接下来|将来|未来|回头|下次|[今即]日?起)[再新]?(?:收到|发来|来[的了信邮]|到的|进来|有[新人])|一(?:来信|来邮件|收到)'
+  - '\b(?:future|further|subsequent) (?:e-?mails?|mails?|messages?)|\b(?:as|when) (?:they|it) (?:comes?|arrives?)\b|\bhenceforth|\bnext time\b'
   - '\b(?:daily|weekly|monthly|hourly)\b|\bon (?:mon|tues|wednes|thurs|fri|satur|sun|week)days\b'
 quantity:
   - '(?<![第\d])(?:[两二三四五六七八九十]+|(?!1\D)\d+) ?[封份张个](?![月小星礼人])|最[多少大小]|超过|不止|至少|一半'

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import TypeVar
 
 from mishu.skills.outcomes import Ambiguous, Done, Item, Outcome
-from mishu.skills.selectors import SIZE, TIME, Order, Selector
+from mishu.skills.selectors import EXCEPT, SIZE, TIME, Is, Not, Order, Selector, Where
 from mishu.skills.skill import Context, Focus
 from mishu.skills.vocabulary import vocabulary
 from mishu.skills.wording import shorten
@@ -107,6 +107,20 @@ def spared(context: Context, items: Sequence[Item], phrase: str) -> list[Item]:
     return (
         [item for found in each for item in found] if all(each) else narrow(context, phrase, items)
     )
+
+
+def dates_in_titles(context: Context, selector: Selector, titles: Sequence[str]) -> Selector:
+    """In "the reports, but not July's", July is in a title if any has it, and is no date."""
+
+    def read(where: Where) -> Where:
+        if not (isinstance(where, Not) and where.unless in selector.dates_ruled_out):
+            return where
+        assert isinstance(where.unless, Is)
+        wanted = describe(" ".join(where.unless.values), context.lexicon, context.now)
+        is_named = any(wanted.fit(Subject.of(title)).names_date for title in titles)
+        return Not(unless=Is(field=EXCEPT, values=where.unless.values)) if is_named else where
+
+    return selector.but(where=list(map(read, selector.where)))
 
 
 def spare(context: Context, items: Sequence[Item], phrases: Sequence[str]) -> list[Item] | None:

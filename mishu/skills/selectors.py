@@ -92,14 +92,21 @@ class Selector(_Part, frozen=True):
         return [one for one in negated if not _is_of(one, [EXCEPT])]
 
     @property
+    def dates_ruled_out(self) -> list[Where]:
+        return [one for one in self.ruled_out if _is_of(one, [TIME])]
+
+    def wanted(self) -> Self:
+        """Before anything is ruled out."""
+        return self.but(where=[one for one in self.where if not isinstance(one, Not)])
+
+    @property
     def ways(self) -> int:
         """How many branches it has. Each is a search of its own."""
         return _ways(AllOf(all_of=self.where))
 
     def branches(self) -> list["Branch"]:
         """The ways in which an item can fit, before anything is ruled out."""
-        wanted = AllOf(all_of=[one for one in self.where if not isinstance(one, Not)])
-        return list(map(Branch, _branches(wanted)))
+        return list(map(Branch, _branches(AllOf(all_of=self.wanted().where))))
 
 
 @dataclass(frozen=True)

@@ -61,3 +61,16 @@ async def test_a_folder_that_is_not_on_the_drive_may_be_in_the_mailbox(desk):
     desk.receive(NINA, "船期")
     await desk.say("<mail.mkdir>建[海外](name)，<mail.move>[Nina](from)的信放[过去](dest)")
     assert "船期" in (await desk.say("<drive.list>[海外](folder)里有什么")).text
+
+
+async def test_an_excepted_month_is_the_one_in_the_name(desk):
+    for month in (1, 2, 3):
+        desk.keep(f"{month}月考勤.txt")
+    await desk.do("<drive.delete>[考勤](file)[都](every)删了，[2月](!time)的别动")
+    assert {name for name in desk.files() if "/" not in name} == {"2月考勤.txt"}
+
+
+async def test_two_opposite_filters_joined_by_and_are_both_meant(desk):
+    desk.receive(HANMEI, "排班")
+    desk.receive(NINA, "船期")
+    assert "2封" in (await desk.say("<mail.search>[内部](inside)和[外部](outside)的邮件")).text

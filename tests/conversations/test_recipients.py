@@ -58,3 +58,8 @@ async def test_the_sender_of_a_mail_is_looked_up(desk):
         "<contacts.lookup>number of [whoever](whoever) sent [harbour fees](topic)"
     )
     assert "+12025550111" in reply.text and "韩梅" not in reply.text
+
+
+async def test_an_update_with_nothing_new_in_it_asks(desk):
+    reply = await desk.say("<contacts.add>更新一下[韩梅](person)的号码")
+    assert reply.status == "needs_input" and "没有改动" in reply.text

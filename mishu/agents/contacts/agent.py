@@ -73,6 +73,10 @@ class Adding:
             typed = match.people if len(match.people) == 1 and match.meant != "near" else []
         if not name:
             return Missing(text=say("contacts.ask_name"), topic="name", argument="name")
+        described = args.addresses or args.organization or args.title or args.aliases
+        if typed and not described and typed[0].source == "contacts":
+            text = say("contacts.nothing_new", who=typed[0].name)
+            return Missing(text=text, topic="person", argument="addresses")
         if not typed:
             return Missing(
                 text=say("contacts.no_any", who=name), topic="person", argument="addresses"

@@ -11,6 +11,7 @@ no_phone: {zh: "我没有{who}的手机号，是多少？", en: "I have no numbe
 no_any: {zh: "{who}的邮箱或手机号是多少？", en: "What is the email address or number of {who}?"}
 by_sound: {zh: "联系人里没有“{said}”，我用了同音的{name}。", en: "There is no “{said}” among your contacts, so I took {name}, which sounds the same."}
 from_mail: {zh: "{name}不在联系人里，地址取自往来邮件。", en: "{name} is not a contact: the address comes from your mail."}
+nothing_new: {zh: "{who}已经在联系人里了，我没有改动。新的号码或邮箱是什么？", en: "{who} is already a contact, and I have changed nothing. What is the new number or address?"}
 ask_name: {zh: 这位联系人叫什么？, en: "What is the contact's name?"}
 added: {zh: "已存入联系人：{who}", en: "Added to your contacts: {who}"}
 not_among: {zh: "我没法从这些人里认出“{who}”。要发给哪几位？", en: "I cannot tell which of them “{who}” is. Who should it go to?"}

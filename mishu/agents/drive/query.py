@@ -8,7 +8,15 @@ from mishu.agents.drive.items import as_subject, bears, entry_item, is_anothers
 from mishu.agents.drive.model import Entry
 from mishu.skills import common_fields
 from mishu.skills.outcomes import Item
-from mishu.skills.picking import best_guess, clear_nearest, has_type, leaders, runners_up, spared
+from mishu.skills.picking import (
+    best_guess,
+    clear_nearest,
+    dates_in_titles,
+    has_type,
+    leaders,
+    runners_up,
+    spared,
+)
 from mishu.skills.selectors import Branch, Is, Order, Selector, Unclear, exclusions
 from mishu.skills.skill import Context
 from mishu.text.description import Description, Fit, Subject, describe
@@ -65,6 +73,9 @@ class Searcher:
         self, context: Context, selector: Selector, among: Sequence[Item] = ()
     ) -> Matches:
         """In the selector's order, but not cut to its count. Raises Unclear."""
+        if selector.dates_ruled_out:
+            everything = (await self.select(context, selector.wanted(), among)).documents
+            selector = dates_in_titles(context, selector, [one.entry.name for one in everything])
         names = [name for test in selector.tests if test.field == "folder" for name in test.values]
         places = {name: await self.folders(context, name) for name in names}
         ruled_out, phrases = exclusions(selector, lambda test: _holds(context, test, places))

@@ -11,7 +11,7 @@ from mishu.agents.mail.matching import Matcher, Matches
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.threads import Replies
 from mishu.skills.outcomes import Item
-from mishu.skills.picking import best_guess
+from mishu.skills.picking import best_guess, dates_in_titles
 from mishu.skills.selectors import Branch, Is, Selector, exclusions
 from mishu.skills.skill import Context
 from mishu.text.description import describe
@@ -31,6 +31,9 @@ class Searcher:
         whole: bool = False,
     ) -> Matches:
         """In the selector's order, but not cut to its count. Raises Unclear."""
+        if selector.dates_ruled_out and selector.values("topic"):
+            everything = (await self.select(context, selector.wanted(), among, place=place)).mails
+            selector = dates_in_titles(context, selector, [one.subject for one in everything])
         fields, place = await self._fields(context, selector), place or MailFilter()
         named = {test.field for test in selector.tests}
         ruled_out, spared = exclusions(selector, fields.holds)

@@ -32,16 +32,17 @@ slots:
   titled: {pool: topic, means: words that its subject must hold, echo: {zh: "标题含{}", en: "with {} in the subject"}}
   box: {kind: place, means: the mail folder to look in, echo: {zh: "在{}里", en: "in {}"}}
   attachment: {kind: free, find: mail.attachments, means: the wanted attachment of that mail}
-  unread: {kind: cue, explains: [negation], means: unread mail, echo: {zh: 未读, en: unread}, echo_not: {zh: 已读, en: read}}
-  read: {kind: cue, means: mail already read, echo: {zh: 已读, en: read}, echo_not: {zh: 未读, en: unread}}
+  unread: {kind: cue, opposite: read, explains: [negation], means: unread mail, echo: {zh: 未读, en: unread}, echo_not: {zh: 已读, en: read}}
+  read: {kind: cue, opposite: unread, means: mail already read, echo: {zh: 已读, en: read}, echo_not: {zh: 未读, en: unread}}
   starred: {kind: cue, means: starred mail, echo: {zh: 有星标, en: flagged}, echo_not: {zh: 无星标, en: not flagged}}
   attached: {kind: cue, means: mail with attachments, echo: {zh: 有附件, en: with attachments}, echo_not: {zh: 没有附件, en: without attachments}}
-  sent: {kind: cue, means: mail that the user sent, echo: {zh: 我发出的, en: sent by me}}
+  sent: {kind: cue, means: mail that the user sent, echo: {zh: 我发出的, en: sent by me},
+         shown_by: '(?<![给送跟向帮替看问诉])我[ 都一共总又]*发(?:了|过|出)'}
   answered: {kind: cue, means: received mail that the user has answered, echo: {zh: 我回过的, en: answered}, echo_not: {zh: 我还没回的, en: not answered}}
   replied: {kind: cue, means: sent mail that has had a reply, echo: {zh: 对方回了的, en: with a reply}, echo_not: {zh: 对方还没回的, en: no reply yet}}
   copied: {kind: cue, means: the user is only on cc, echo: {zh: 只抄送我的, en: only copied to me}}
-  inside: {kind: cue, means: from the user's own company, echo: {zh: 公司内部发的, en: from inside the company}}
-  outside: {kind: cue, means: from outside the company, echo: {zh: 公司外部发的, en: from outside the company}}
+  inside: {kind: cue, opposite: outside, means: from the user's own company, echo: {zh: 公司内部发的, en: from inside the company}}
+  outside: {kind: cue, opposite: inside, means: from outside the company, echo: {zh: 公司外部发的, en: from outside the company}}
   most: {kind: cue, explains: [quantity], means: who wrote the most}
   whoever: {kind: cue, find: mail.senders, of: mail, explains: [quantity], means: the recipients are the senders of the mails described}
   silent: {kind: cue, find: mail.silent, of: mail, explains: [negation], means: those who have not replied to the sent mail described}

@@ -1,5 +1,6 @@
 """Make the tagger's clauses agree with what code knows for certain: entities, clocks, keywords."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -30,6 +31,7 @@ def consistent(
     def one(clause: Clause) -> Clause:
         clause = _without_echoes(with_whole_edges(clause, text, entities, lexicon), lexicon)
         clause = _by_channel(_blind_copies(_past_or_coming(clause, now), lexicon), lexicon)
+        clause = _with_sure_filters(clause)
         clause = _with_the_sender_asked_about(_with_something_attached(clause, lexicon), entities)
         return clause.but(rivals=list(map(one, clause.rivals)))
 
@@ -132,6 +134,25 @@ def _with_something_attached(clause: Clause, lexicon: Lexicon) -> Clause:
         return clause.implying("ref", pointer[0])
     attaches = lexicon.mentions("attaching", own) and lexicon.mentions(file.words, own)
     return clause.implying(file.named_by, "…") if attaches else clause
+
+
+def _with_sure_filters(clause: Clause) -> Clause:
+    """Add a filter that its words leave no doubt of. Drop an unsure one that another denies."""
+    words = vocabulary()
+    if not (declared := words.resources.get(words.traits(clause.skill).of)):
+        return clause
+    for name in declared.fields:
+        pattern, parties = words.slot(name).shown_by, (declared.party, declared.other_party)
+        if pattern and not clause.has(name, *parties):
+            found = re.search(pattern, fold(clause.text_outside()))
+            clause = clause.implying(name, found[0]) if found else clause
+
+    def is_denied(slot: Slot) -> bool:
+        alike = (words.slot(slot.name).opposite, slot.negated)
+        others = (one for one in clause.slots if (one.name, one.negated) == alike)
+        return slot.confidence < _SURE and any(one.confidence > slot.confidence for one in others)
+
+    return clause.but(slots=[slot for slot in clause.slots if not is_denied(slot)])
 
 
 def _with_the_sender_asked_about(clause: Clause, entities: Sequence[Entity]) -> Clause:

@@ -33,6 +33,8 @@ def read(markup, unsure=""):
         ("<drive.search>[今年](!time)没改过的[合同](file)", "time", ["今年没改过"]),
         ("<mail.read>[罗强报价多少](question)，看[最新](latest)那封", "from", ["罗强"]),
         ("<mail.send>mail those to [韩梅](to)", "ref", ["mail those to"]),
+        ("<mail.search>我[上周](time)一共发过多少信", "sent", ["我 一共发过"]),
+        ("<mail.search>给我[上周](time)发过信的有谁", "sent", []),
         ("<sms.send>短信[我](to)[表哥](to)[好](body)", "to", ["我表哥"]),
         ("<dialog.amend>是[法务](to)的[罗强](to)", "to", ["法务的罗强"]),
         ("<mail.send>[韩梅](to)要[章程](file)，发[她](to)", "to", ["韩梅"]),
