@@ -37,7 +37,8 @@ class SlotKind(_Declared, frozen=True):
     of: str = ""  # the resource that they are of
     becomes: str = ""  # the skill that this cue turns a task into
     copies: bool = False  # it puts more people in copy
-    opposite: str = ""  # the filter that holds of an item exactly when this one does not
+    opposite: str = ""  # the cue that means the reverse
+    worded: str = ""  # a pattern for the words that tell it from its opposite
     shown_by: str = ""  # a pattern for words that mean this filter, whatever the parser marked
     instead_of: str = ""  # the cue that this one takes back
 

@@ -38,10 +38,10 @@ slots:
   except: {pool: except, rules_out: true, decisive: true, explains: [negation], means: what to spare, echo_not: {zh: "除了{}", en: "except {}"}}
   count: {explains: [quantity], means: how many items are meant}
   every: {kind: cue, explains: [quantity], means: "all that fit, not one"}
-  latest: {kind: cue, means: the newest, echo: {zh: 最新的, en: newest}}
-  oldest: {kind: cue, means: the oldest, echo: {zh: 最早的, en: oldest}}
-  largest: {kind: cue, means: the largest, echo: {zh: 最大的, en: largest}}
-  smallest: {kind: cue, means: the smallest, echo: {zh: 最小的, en: smallest}}
+  latest: {opposite: oldest, worded: '新|近|晚|后|new|late|last|recent', kind: cue, means: the newest, echo: {zh: 最新的, en: newest}}
+  oldest: {opposite: latest, worded: '早|旧|老|久|old|earl', kind: cue, means: the oldest, echo: {zh: 最早的, en: oldest}}
+  largest: {opposite: smallest, worded: '大|larg|big|heav', kind: cue, means: the largest, echo: {zh: 最大的, en: largest}}
+  smallest: {opposite: largest, worded: '小|small|tin|light', kind: cue, means: the smallest, echo: {zh: 最小的, en: smallest}}
   # Operators
   after: {kind: cue}
   each: {kind: cue, explains: [separately, quantity], means: a separate send for each}

@@ -10,7 +10,7 @@ from mishu.supervisor.state import Job, Waiting
 from mishu.supervisor.turn import Turn
 
 READING = "reading"  # stands for the step in a question about which reading is meant
-_UNLISTED = 0.4  # how well the readings too unlikely to try are taken to fit
+_UNLISTED = 0.5  # how well the readings too unlikely to try are taken to fit
 
 
 def _fit(turn: Turn, task: Task) -> float:

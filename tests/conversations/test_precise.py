@@ -210,7 +210,7 @@ async def test_a_whole_folder_is_attached_file_by_file_and_moved_as_one(desk):
         desk.keep(path, path)
     await desk.do("<mail.send>把[投标文件夹](file)发给[韩梅](to)")
     assert sorted(attachments(desk.mails[0])) == ["乙.txt", "甲.txt"]
-    await desk.say("<drive.move>把[投标文件夹](file)移到[旧档](dest)")
+    await desk.say("<drive.move>把[投标](file)整个文件夹移到[旧档](dest)")
     assert "旧档/投标/附/乙.txt" in desk.files()
 
 

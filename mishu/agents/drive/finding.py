@@ -48,6 +48,8 @@ class Finding:
         as_folder = words if lexicon.mentions("folder_words", f"{words} {selector.ref}") else None
         if not words and lexicon.mentions("whole", args.words) and selector.values("folder"):
             as_folder = selector.values("folder")[0]
+        if words and all(lexicon.mentions(name, args.words) for name in ("whole", "folder_words")):
+            as_folder = as_folder or words
         if as_folder is not None and (folder := await self._whole_folder(context, args, as_folder)):
             return folder
         wanted = describe(words, lexicon)

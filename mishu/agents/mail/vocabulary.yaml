@@ -41,8 +41,8 @@ slots:
   answered: {kind: cue, means: received mail that the user has answered, echo: {zh: 我回过的, en: answered}, echo_not: {zh: 我还没回的, en: not answered}}
   replied: {kind: cue, means: sent mail that has had a reply, echo: {zh: 对方回了的, en: with a reply}, echo_not: {zh: 对方还没回的, en: no reply yet}}
   copied: {kind: cue, means: the user is only on cc, echo: {zh: 只抄送我的, en: only copied to me}}
-  inside: {kind: cue, opposite: outside, means: from the user's own company, echo: {zh: 公司内部发的, en: from inside the company}}
-  outside: {kind: cue, opposite: inside, means: from outside the company, echo: {zh: 公司外部发的, en: from outside the company}}
+  inside: {kind: cue, opposite: outside, worded: '内|咱|我们|我司|本公司|自己|同事|intern|inside|\bour\b|colleague', means: from the user's own company, echo: {zh: 公司内部发的, en: from inside the company}}
+  outside: {kind: cue, opposite: inside, worded: '外|别|其他|非|不|客户|供应商|extern|outside|other|no[nt]|n.t', means: from outside the company, echo: {zh: 公司外部发的, en: from outside the company}}
   most: {kind: cue, explains: [quantity], means: who wrote the most}
   whoever: {kind: cue, find: mail.senders, of: mail, explains: [quantity], means: the recipients are the senders of the mails described}
   silent: {kind: cue, find: mail.silent, of: mail, explains: [negation], means: those who have not replied to the sent mail described}

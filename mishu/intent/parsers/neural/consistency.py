@@ -31,7 +31,7 @@ def consistent(
     def one(clause: Clause) -> Clause:
         clause = _without_echoes(with_whole_edges(clause, text, entities, lexicon), lexicon)
         clause = _by_channel(_blind_copies(_past_or_coming(clause, now), lexicon), lexicon)
-        clause = _with_sure_filters(clause)
+        clause = _with_sure_filters(clause.but(slots=list(map(_right_way_round, clause.slots))))
         clause = _with_the_sender_asked_about(_with_something_attached(clause, lexicon), entities)
         return clause.but(rivals=list(map(one, clause.rivals)))
 
@@ -134,6 +134,17 @@ def _with_something_attached(clause: Clause, lexicon: Lexicon) -> Clause:
         return clause.implying("ref", pointer[0])
     attaches = lexicon.mentions("attaching", own) and lexicon.mentions(file.words, own)
     return clause.implying(file.named_by, "…") if attaches else clause
+
+
+def _right_way_round(slot: Slot) -> Slot:
+    """Opposites stand in the same places, so only their own words tell "older" from "newer"."""
+    own, text = vocabulary().slot(slot.name), fold(slot.text)
+    if not own.worded or slot.negated:
+        return slot
+    says, denies = (re.search(one.worded, text) for one in (own, vocabulary().slot(own.opposite)))
+    if bool(says) == bool(denies):
+        return slot
+    return slot.model_copy(update={"name": slot.name if says else own.opposite, "confidence": 1.0})
 
 
 def _with_sure_filters(clause: Clause) -> Clause:

@@ -42,8 +42,12 @@ def _spanning(slot: Slot, text: str, start: int, end: int) -> Slot:
 
 def _snapped(slot: Slot, text: str, entities: Sequence[Entity]) -> Slot:
     for entity in entities:
-        if entity.kind == "quote" and (entity.start, entity.end) == (slot.start, slot.end):
-            return slot.model_copy(update={"confidence": 1.0})
+        if entity.kind == "quote" and slot.start <= entity.start and entity.end <= slot.end:
+            beyond = text[slot.start : entity.start] + text[entity.end : slot.end]
+            is_name = not vocabulary().slot(slot.name).sentence and slot.start == entity.start
+            if not beyond or (is_name and not any(map(str.isalnum, beyond))):
+                quoted = _spanning(slot, text, entity.start, entity.end)
+                return quoted.model_copy(update={"confidence": 1.0})
         overlaps = entity.start < slot.end and slot.start < entity.end
         if overlaps and vocabulary().slot(slot.name).kind == _HOLDS.get(entity.kind):
             slot = _spanning(slot, text, min(slot.start, entity.start), max(slot.end, entity.end))
