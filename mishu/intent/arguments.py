@@ -39,7 +39,10 @@ class Arguments:
         rest = clause.but(slots=[slot for slot in clause.slots if slot not in describing])
         for name, source in wanted.items():
             own = rest
-            if isinstance(source, sources.People) and source.slot == "to" and describing:
+            if self._is_someones_detail(clause):
+                is_about_them = isinstance(source, sources.Earlier) or skill != clause.skill
+                own = clause if is_about_them else rest
+            elif isinstance(source, sources.People) and source.slot == "to" and describing:
                 own = clause.but(slots=[*describing, *(s for s in rest.slots if s.name == "to")])
             elif isinstance(source, sources.Items) and len(items) > 1:
                 own = self._share(rest, source.resource, items[0].resource, items[1].resource)
@@ -148,7 +151,8 @@ class Arguments:
         )
         if len(names) == len(given) and not (listed or any(map(_is_address, names))):
             wanted = [{"who": who, "address": at} for who, at in zip(names, given, strict=True)]
-        if slot == "to" and (cue := self._people_cue(clause)):
+        described = PERSON if self._is_someones_detail(clause) else "to"
+        if slot == described and (cue := self._people_cue(clause)):
             wanted = [one for one in wanted if not self._lexicon.is_pronoun(str(one["who"]))]
             finder = self._words.slot(cue.name).find
             wanted.append(
@@ -172,6 +176,11 @@ class Arguments:
 
     def _people_cue(self, clause: Clause) -> Slot | None:
         return next((slot for slot in clause.slots if self._words.slot(slot.name).of), None)
+
+    def _is_someones_detail(self, clause: Clause) -> bool:
+        """In "text Nina the number of whoever wrote", the one described is no recipient."""
+        asked = clause.has(self._words.resources[PERSON].part) and not clause.has(PERSON)
+        return asked and clause.has("to") and bool(self._people_cue(clause))
 
     def _describing_people(self, clause: Clause, items: Sequence[sources.Items]) -> list[Slot]:
         """The slots of "whoever sent the contract", which are not about what is sent."""
@@ -304,7 +313,8 @@ class Arguments:
         found: Found = (Result(),) if self._take(clause, "result") else ()
         if clause.has(detail):
             finder = self._words.slot(detail).find
-            found = (LookUp(finder, self.of(finder, clause.only(detail, PERSON)), "their details"),)
+            whose = clause if self._is_someones_detail(clause) else clause.only(detail, PERSON)
+            found = (LookUp(finder, self.of(finder, whose), "their details"),)
         return found
 
     def _made(self, source: sources.Source, clause: Clause) -> LookUp:

@@ -63,3 +63,11 @@ async def test_the_sender_of_a_mail_is_looked_up(desk):
 async def test_an_update_with_nothing_new_in_it_asks(desk):
     reply = await desk.say("<contacts.add>更新一下[韩梅](person)的号码")
     assert reply.status == "needs_input" and "没有改动" in reply.text
+
+
+async def test_someone_whose_number_is_sent_is_no_recipient(desk):
+    desk.receive(NINA, "Harbour fees")
+    await desk.do(
+        "<sms.send>text [韩梅](to) the [number](field) of [whoever](whoever) sent [fees](topic)"
+    )
+    assert desk.texts == [("+8613900000001", "Nina Holt +12025550111")]

@@ -35,7 +35,8 @@ slots:
   unread: {kind: cue, opposite: read, explains: [negation], means: unread mail, echo: {zh: 未读, en: unread}, echo_not: {zh: 已读, en: read}}
   read: {kind: cue, opposite: unread, means: mail already read, echo: {zh: 已读, en: read}, echo_not: {zh: 未读, en: unread}}
   starred: {kind: cue, means: starred mail, echo: {zh: 有星标, en: flagged}, echo_not: {zh: 无星标, en: not flagged}}
-  attached: {kind: cue, means: mail with attachments, echo: {zh: 有附件, en: with attachments}, echo_not: {zh: 没有附件, en: without attachments}}
+  attached: {kind: cue, means: mail with attachments, echo: {zh: 有附件, en: with attachments}, echo_not: {zh: 没有附件, en: without attachments},
+             shown_by: '(?<![没不])有附件|\b(?:there.?s|there is|has|have) (?:an )?attachment'}
   sent: {kind: cue, means: mail that the user sent, echo: {zh: 我发出的, en: sent by me},
          shown_by: '(?<![给送跟向帮替看问诉])我[ 都一共总又]*发(?:了|过|出)'}
   answered: {kind: cue, means: received mail that the user has answered, echo: {zh: 我回过的, en: answered}, echo_not: {zh: 我还没回的, en: not answered}}

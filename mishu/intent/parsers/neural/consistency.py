@@ -1,6 +1,5 @@
 """Make the tagger's clauses agree with what code knows for certain: entities, clocks, keywords."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -8,8 +7,8 @@ from mishu.intent.clause import Clause, Slot
 from mishu.intent.coverage import loose_words, small_words
 from mishu.intent.entities import Entity
 from mishu.intent.parsers.neural.edges import with_whole_edges
+from mishu.intent.parsers.neural.filters import with_checked_filters
 from mishu.skills import acts
-from mishu.skills.selectors import ORDERS
 from mishu.skills.vocabulary import vocabulary
 from mishu.text.description import describe
 from mishu.text.folding import fold
@@ -31,8 +30,7 @@ def consistent(
     def one(clause: Clause) -> Clause:
         clause = _without_echoes(with_whole_edges(clause, text, entities, lexicon), lexicon)
         clause = _by_channel(_blind_copies(_past_or_coming(clause, now), lexicon), lexicon)
-        clause = _with_sure_filters(clause.but(slots=list(map(_right_way_round, clause.slots))))
-        clause = _with_the_sender_asked_about(_with_something_attached(clause, lexicon), entities)
+        clause = with_checked_filters(_with_something_attached(clause, lexicon), entities)
         return clause.but(rivals=list(map(one, clause.rivals)))
 
     found = _one_question([_pooled(one(clause)) for clause in clauses], text, lexicon)
@@ -134,52 +132,6 @@ def _with_something_attached(clause: Clause, lexicon: Lexicon) -> Clause:
         return clause.implying("ref", pointer[0])
     attaches = lexicon.mentions("attaching", own) and lexicon.mentions(file.words, own)
     return clause.implying(file.named_by, "…") if attaches else clause
-
-
-def _right_way_round(slot: Slot) -> Slot:
-    """Opposites stand in the same places, so only their own words tell "older" from "newer"."""
-    own, text = vocabulary().slot(slot.name), fold(slot.text)
-    if not own.worded or slot.negated:
-        return slot
-    says, denies = (re.search(one.worded, text) for one in (own, vocabulary().slot(own.opposite)))
-    if bool(says) == bool(denies):
-        return slot
-    return slot.model_copy(update={"name": slot.name if says else own.opposite, "confidence": 1.0})
-
-
-def _with_sure_filters(clause: Clause) -> Clause:
-    """Add a filter that its words leave no doubt of. Drop an unsure one that another denies."""
-    words = vocabulary()
-    if not (declared := words.resources.get(words.traits(clause.skill).of)):
-        return clause
-    for name in declared.fields:
-        pattern, parties = words.slot(name).shown_by, (declared.party, declared.other_party)
-        if pattern and not clause.has(name, *parties):
-            found = re.search(pattern, fold(clause.text_outside()))
-            clause = clause.implying(name, found[0]) if found else clause
-
-    def is_denied(slot: Slot) -> bool:
-        alike = (words.slot(slot.name).opposite, slot.negated)
-        others = (one for one in clause.slots if (one.name, one.negated) == alike)
-        return slot.confidence < _SURE and any(one.confidence > slot.confidence for one in others)
-
-    return clause.but(slots=[slot for slot in clause.slots if not is_denied(slot)])
-
-
-def _with_the_sender_asked_about(clause: Clause, entities: Sequence[Entity]) -> Clause:
-    """In "what does Omar offer in his last mail", the last of all mail is not what is meant."""
-    words = vocabulary()
-    declared = words.resources.get(words.traits(clause.skill).of)
-    if not (declared and declared.party) or clause.has(*declared.fields, "ref", "ordinal"):
-        return clause
-    people = [
-        clause.text[one.start - clause.start : one.end - clause.start]
-        for slot in clause.slots
-        for one in entities
-        if slot.name == "question" and one.kind == "person" and slot.start <= one.start < slot.end
-    ]
-    is_one = len(people) == 1 and clause.has(*ORDERS)
-    return clause.implying(declared.party, people[0]) if is_one else clause
 
 
 def _pooled(clause: Clause) -> Clause:

@@ -38,6 +38,7 @@ def read(markup, unsure=""):
         ("<mail.read>open the [earlier](latest) one", "oldest", ["earlier"]),
         ("<mail.search>[我们单位](outside)的来信", "inside", ["我们单位"]),
         ("<drive.mkdir>新建“[旧档”，](name)快点", "name", ["旧档"]),
+        ("<mail.mark>[加星](flag)，有附件的那些", "attached", ["有附件"]),
         ("<sms.send>短信[我](to)[表哥](to)[好](body)", "to", ["我表哥"]),
         ("<dialog.amend>是[法务](to)的[罗强](to)", "to", ["法务的罗强"]),
         ("<mail.send>[韩梅](to)要[章程](file)，发[她](to)", "to", ["韩梅"]),
