@@ -36,7 +36,7 @@ async def join(desk, *groups):
 async def test_an_answer_quotes_the_passage_and_cites_its_document(desk, question, answer, heading):
     await add(desk, "handbook", HANDBOOK, ["everyone"])
     reply = await desk.say(question)
-    assert reply["status"] == "done"
+    assert reply["status"] == "done", reply["text"]
     assert reply["text"].startswith("> ")
     assert [one for one in (answer, heading, "员工手册") if one not in reply["text"]] == []
 

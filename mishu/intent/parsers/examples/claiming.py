@@ -31,6 +31,10 @@ def _span(clause: Clause) -> Span:
     return clause.start, clause.start + len(clause.text)
 
 
+def _is_unclear(clause: Clause) -> bool:
+    return not clause.has(*_DICTATED) and any(slot.confidence < CLEAR for slot in clause.slots)
+
+
 @dataclass(frozen=True)
 class Claims:
     chooser: Chooser
@@ -105,8 +109,8 @@ class Claims:
         return all(clause.confidence < CLEAR or clause.skill in _YIELDING for clause in alone)
 
     def rest(self, taken: list[Span]) -> Iterator[Clause]:
-        """Clauses that no claim touches stay as they are. What is left of others is read again."""
-        cut = [clause for clause in self.clauses if overlaps(_span(clause), taken)]
+        """What a claim leaves of a clause is read again, and so is an unclear clause beside it."""
+        cut = [one for one in self.clauses if overlaps(_span(one), taken) or _is_unclear(one)]
         yield from (clause for clause in self.clauses if clause not in cut)
         kept = [_span(clause) for clause in self.clauses if clause not in cut]
         edges = [0, *(at for span in sorted(taken + kept) for at in span), len(self.text)]
@@ -123,7 +127,7 @@ class Claims:
                 update={"text": self.text[start:end], "start": start, "slots": slots, "rivals": []}
             )
             for clause in self.clauses
-            if not self._is_open(clause) and clause.start < start and _span(clause)[1] >= end
+            if not self._is_open(clause) and clause.start <= start and _span(clause)[1] >= end
             if (slots := [slot for slot in clause.slots if start <= slot.start < end])
         ]
 

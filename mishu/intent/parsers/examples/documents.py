@@ -1,7 +1,7 @@
 """Take a question to the knowledge base, when a company document fits it."""
 
 from mishu.agents.knowledge.agent import ASK, Knowledge
-from mishu.intent.clause import Clause
+from mishu.intent.clause import Clause, Slot
 from mishu.intent.parsers.examples.claiming import CLEAR
 from mishu.intent.parsers.examples.framing import EXACT, LOOSE
 from mishu.skills import acts
@@ -28,8 +28,10 @@ async def consult(knowledge: Knowledge, clause: Clause, context: Context, sure: 
     places = (context.lexicon.mentions(one.words, clause.text) for one in resources)
     if not unplaced and (clause.has("ref", "ordinal", "if", *pointing) or any(places)):
         return clause
-    asking = Clause(skill=ASK, text=clause.text, start=clause.start, confidence=LOOSE)
-    asking = asking.implying("question", clause.text)
+    question = Slot(name="question", text=clause.text, start=clause.start, end=clause.end)
+    asking = Clause(
+        skill=ASK, text=clause.text, start=clause.start, slots=[question], confidence=LOOSE
+    )
     if knowledge.is_named(clause.text):
         return asking.model_copy(update={"reason": "it was named", "confidence": EXACT})
     asking = asking.model_copy(update={"reason": "it fits a company document"})
