@@ -30,6 +30,7 @@ class Clause(BaseModel, frozen=True):
     reason: str = ""
     #: Small words that the parser takes for a mere remark. None: it vouches for all of the text.
     asides: list[Span] | None = None
+    unfamiliar: list[Span] = []  # words in no slot, which the parser has never seen left out
     channel_named: bool = True  # else the conversation decides between a mail and a text
     rivals: list["Clause"] = []  # other interpretations of the same words, likeliest first
 
@@ -59,7 +60,8 @@ class Clause(BaseModel, frozen=True):
         """With the clause that follows it in the message."""
         asides = None if self.asides is None else [*self.asides, *(other.asides or ())]
         text = self.text.ljust(other.start - self.start) + other.text
-        return self.but(text=text, slots=[*self.slots, *other.slots], asides=asides, rivals=[])
+        slots, unfamiliar = [*self.slots, *other.slots], [*self.unfamiliar, *other.unfamiliar]
+        return self.but(text=text, slots=slots, asides=asides, unfamiliar=unfamiliar, rivals=[])
 
     def renamed(self, names: Mapping[str, str]) -> Self:
         return self.but(slots=[slot.called(names.get(slot.name, slot.name)) for slot in self.slots])
@@ -74,6 +76,14 @@ class Clause(BaseModel, frozen=True):
 
     def between(self, first: Slot, second: Slot) -> str:
         return self.text[first.end - self.start : second.start - self.start]
+
+    def blanking_slots(self, text: str) -> str:
+        """A form of the clause's text that has its length, with NUL wherever a slot is."""
+        characters = list(text)
+        for slot in self.slots:
+            start, end = slot.start - self.start, slot.end - self.start
+            characters[start:end] = "\0" * (end - start)
+        return "".join(characters)
 
     def text_outside(self, *names: str) -> str:
         """The text less these slots; with no names, less every slot."""

@@ -34,12 +34,7 @@ def small_words(kind: str) -> re.Pattern[str]:
 def loose_words(clause: Clause) -> Iterator[Span]:
     """The places of small words that are in no slot, and that no slot accounts for."""
     text = small_words("idioms").sub(lambda found: "\0" * len(found[0]), fold(clause.text))
-    outside = list(text)
-    for slot in clause.slots:
-        outside[slot.start - clause.start : slot.end - clause.start] = "\0" * (
-            slot.end - slot.start
-        )
-    text = "".join(outside)
+    text = clause.blanking_slots(text)
     for kind in _IN_DIALOGUE if acts.is_dialogue(clause.skill) else get_args(SmallWord):
         explaining = [slot for slot in clause.slots if _explains(slot, kind)]
         if kind == "quantity":  # "these two" sums up a list of them
@@ -67,13 +62,23 @@ def left_over(clause: Clause) -> list[str]:
     swallowing = [
         slot for slot in clause.slots if _swallows(slot) or _lacks_a_negator(clause, slot)
     ]
-    return list(dict.fromkeys([*clause.all("unmet"), *_quoted(clause, places, swallowing)]))
+    unused = [*clause.all("unmet"), *_quoted(clause, places, swallowing)]
+    traits = vocabulary().traits(clause.skill)
+    describes = traits.of or clause.has(*vocabulary().of_kind("free", "person"))
+    if not (describes or traits.medium or traits.personal):  # so they are no mere background
+        unused += (words for words, apart in _unfamiliar(clause) if not apart)
+    return list(dict.fromkeys(unused))
 
 
 def remarks(clause: Clause) -> list[str]:
-    """The phrases with a small word that the parser takes to change nothing."""
-    words = loose_words(clause) if clause.asides else ()
-    return _quoted(clause, [word for word in words if _is_aside(clause, word)], [])
+    """The phrases with a small or an unfamiliar word that the parser takes to change nothing."""
+    if clause.asides is None:
+        return []
+    # A slot ends the phrase, or the quotation would call a part of the request a remark.
+    apart = clause.but(text=clause.blanking_slots(clause.text).replace("\0", ","))
+    small = _quoted(apart, [word for word in loose_words(clause) if _is_aside(clause, word)], [])
+    others = (words for words, _ in _unfamiliar(clause) if not any(words in one for one in small))
+    return list(dict.fromkeys([*small, *others]))
 
 
 def operators(clause: Clause) -> Iterator[tuple[SmallWord, str]]:
@@ -119,6 +124,18 @@ def _lacks_a_negator(clause: Clause, slot: Slot) -> bool:
     text = clause.text if declared.kind == "cue" else clause.text_outside(slot.name)
     text = small_words("not_negating").sub(" ", fold(text))
     return not any(small_words(kind).search(text) for kind in ("negation", "sparing"))
+
+
+def _unfamiliar(clause: Clause) -> Iterator[tuple[str, bool]]:
+    """Each word, or all of its phrase if that stands apart from the request, and which it is."""
+    text = fold(clause.text)
+    for start, end in ((a - clause.start, b - clause.start) for a, b in clause.unfamiliar):
+        low, high = _phrase(text, (start, end))
+        is_all = not any(map(str.isalnum, text[:low] + text[high:]))
+        if is_all or _has_slot(clause, low, high):
+            yield clause.text[start:end], False
+        else:
+            yield _whole_words(clause.text, low, high), True
 
 
 def _stray_addresses(clause: Clause) -> Iterator[Span]:

@@ -69,7 +69,7 @@ class Task(BaseModel):
     confidence: float = 1.0
     unsure_words: str = ""  # dictated, but held as the gist: to ask for again, never to draft from
     doubt: str = ""  # words to ask about before anything is done
-    remarks: list[str] = []  # words such as "not" that were taken to change nothing
+    remarks: list[str] = []  # words that might matter, and were taken not to
     careful: bool = False  # it needs a preview, whatever it changes
     condition: Condition | None = None  # it only decides which of the later tasks run
     only_if: dict[str, bool] = {}  # what each condition, by its id, must have come to

@@ -36,7 +36,7 @@ class Do:
     confidence: float = 1.0
     doubt: str = ""  # words that may have been misread in a way that changes what is done
     unsure_words: str = ""  # dictated, but with unsure edges
-    remarks: tuple[str, ...] = ()  # words such as "not" that were taken to change nothing
+    remarks: tuple[str, ...] = ()  # words that might matter, and were taken not to
     careful: bool = False  # it needs a preview, whatever it changes
 
 

@@ -7,6 +7,7 @@ from mishu.config.tuning import Tuning
 from mishu.intent.clause import Clause
 from mishu.intent.entities import Entity, Evidence, find_entities
 from mishu.intent.parsers.neural.consistency import consistent
+from mishu.intent.parsers.neural.familiarity import with_unfamiliar_words
 from mishu.intent.parsers.neural.scope import weigh_scope
 from mishu.intent.parsers.neural.tagger import Tagger
 from mishu.intent.parsers.rules import Rules
@@ -30,6 +31,7 @@ class LocalParser:
         self._lexicon = lexicon
         self.tagger, self.tuning, self.rules = tagger, tuning, Rules(tuning)
         self._hot_terms = frozenset(term for word in tuning.hot_words for term in terms(word))
+        self._familiar = tagger.familiar.union(*map(terms, tuning.stop_words))
 
     def read(self, text: str, context: str, now: datetime, evidence: Evidence) -> Parsed:
         clean = self._clean(text)
@@ -42,6 +44,7 @@ class LocalParser:
             clauses = consistent(tagged, clean, now, entities, self._lexicon)
             if context == "idle" and len(clauses) == 1:
                 clauses = [weigh_scope(clauses[0], entities, evidence, self._lexicon)]
+            clauses = [with_unfamiliar_words(one, self._familiar) for one in clauses]
         doubtful = all(
             clause.skill == acts.OTHER or clause.confidence < self.tuning.thresholds.act
             for clause in clauses

@@ -10,6 +10,7 @@ from safetensors.torch import load_file, save_file
 
 from mishu.intent.markup import Example, is_held
 from mishu.intent.parsers.neural.card import SHIPPED, Card
+from mishu.intent.parsers.neural.familiarity import familiar_terms
 from mishu.intent.parsers.neural.tagger import Tagger
 from mishu.intent.training.augment import Sample
 from mishu.intent.training.dataset import encode, split, to_row
@@ -71,6 +72,7 @@ def new_card(samples: Sequence[Sample], encoder: str) -> Card:
         skills=list(words.skills),
         slots=list(words.slots),
         allowed={skill: sorted(slots) for skill, slots in sorted(allowed.items())},
+        familiar=familiar_terms(sample.example for sample in samples),
     )
 
 

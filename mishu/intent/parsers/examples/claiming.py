@@ -123,8 +123,8 @@ class Claims:
     def _remnant(self, start: int, end: int) -> list[Clause]:
         """A fragment such as "to Nora" says little alone, so it keeps the reading that it had."""
         return [
-            clause.model_copy(
-                update={"text": self.text[start:end], "start": start, "slots": slots, "rivals": []}
+            clause.but(
+                text=self.text[start:end], start=start, slots=slots, rivals=[], unfamiliar=[]
             )
             for clause in self.clauses
             if not self._is_open(clause) and clause.start <= start and _span(clause)[1] >= end

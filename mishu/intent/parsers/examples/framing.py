@@ -42,4 +42,7 @@ def moved(clause: Clause, by: int) -> Clause:
     slots = [s.model_copy(update={"start": s.start + by, "end": s.end + by}) for s in clause.slots]
     rivals = [moved(rival, by) for rival in clause.rivals]
     asides = clause.asides and [(start + by, end + by) for start, end in clause.asides]
-    return clause.but(start=clause.start + by, slots=slots, rivals=rivals, asides=asides)
+    unfamiliar = [(start + by, end + by) for start, end in clause.unfamiliar]
+    return clause.but(
+        start=clause.start + by, slots=slots, rivals=rivals, asides=asides, unfamiliar=unfamiliar
+    )

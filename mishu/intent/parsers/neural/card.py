@@ -14,6 +14,7 @@ class Card(BaseModel):
     skills: list[str]
     slots: list[str]
     allowed: dict[str, list[str]]  # the slots that each skill may have
+    familiar: list[str]  # the terms that requests have outside their slots
     temperatures: list[float] = [1.0, 1.0]  # for skills: on words alone, and with the encoder
 
     @property

@@ -48,6 +48,7 @@ class Tagger:
     def __init__(self, folder: Path, encoder: Encoder | None) -> None:
         self._network = Network(folder, encoder)
         self._card = self._network.card
+        self.familiar = frozenset(self._card.familiar)
 
     @property
     def uses_encoder(self) -> bool:
