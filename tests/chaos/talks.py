@@ -135,14 +135,14 @@ class Client:
 
     async def _edit(self, shown):
         for _ in range(_TRIES):
-            if _previews(shown) and self._talk.mark("b") in shown["cards"][-1]["words"]:
-                return
             if _previews(shown):
                 card = shown["cards"][-1]
                 text = f"{card['reword']}单号{self._talk.mark('b')}"
                 shown = await self._post(self._message(text, preview_id=card["id"]))
             else:
                 shown = await self._post(self._message("继续"))
+            if _previews(shown) and self._talk.mark("b") in shown["cards"][-1]["words"]:
+                return
         raise LookupError("the edit was not previewed")
 
     async def _refuse(self):
