@@ -10,6 +10,7 @@ from mishu.config.tuning import Tuning
 from mishu.intent.loading import Brain
 from mishu.intent.markup import parse
 from mishu.intent.parsers.local import LocalParser
+from mishu.intent.parsers.neural.card import SHIPPED, Card
 from mishu.profiles.model import Profile
 from mishu.supervisor.messages import Message
 from mishu.text.lexicon import Lexicon
@@ -52,6 +53,8 @@ def clauses_of(markup, confidence=1.0):
 
 class Script:
     """Stands where the trained tagger does, and gives back the test's own annotation."""
+
+    familiar = frozenset(Card.load(SHIPPED).familiar)
 
     def __init__(self):
         self.readings = {}

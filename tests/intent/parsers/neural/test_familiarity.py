@@ -1,16 +1,14 @@
 import pytest
 
 from mishu.intent.markup import parse
-from mishu.intent.parsers.neural.card import SHIPPED, Card
 from mishu.intent.parsers.neural.familiarity import familiar_terms, with_unfamiliar_words
-from tests.support.desk import clauses_of
+from tests.support.desk import Script, clauses_of
 from tests.support.planning import GRAMMAR
-
-FAMILIAR = frozenset(Card.load(SHIPPED).familiar)
 
 
 def start(markup):
-    return GRAMMAR.start([with_unfamiliar_words(one, FAMILIAR) for one in clauses_of(markup)])
+    clauses = clauses_of(markup)
+    return GRAMMAR.start([with_unfamiliar_words(one, Script.familiar) for one in clauses])
 
 
 def test_only_what_requests_have_outside_their_slots_is_familiar():
