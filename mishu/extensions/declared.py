@@ -57,14 +57,15 @@ def _fields(skill: Skill) -> list[str]:
 
 
 def _with_selectors(skill: Skill, call: _Call) -> _Call:
-    given = {name: value for name, value in call.args.items() if name in _fields(skill) and value}
+    fields = _fields(skill)
+    given = {name: value for name, value in call.args.items() if name in fields and value}
     where: list[Where] = [
         Is(field=name, values=list(map(str, value if isinstance(value, list) else [value])))
         for name, value in given.items()
         if name not in ORDERS
     ]
     order = next((one for one in ORDERS if one in given), None)
-    args = {name: value for name, value in call.args.items() if name not in _fields(skill)}
+    args = {name: value for name, value in call.args.items() if name not in fields}
     for name, resource in _selected(skill).items():
         args[name] = Selector(resource=resource, where=where, order=order).model_dump(mode="json")
     return _Call(skill=call.skill, args=args)

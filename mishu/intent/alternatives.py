@@ -35,7 +35,7 @@ def _keeps(rival: Clause, clause: Clause) -> bool:
     """A rival that drops a filter would find more, and so seem to fit the user's data better."""
     declared = ((slot, vocabulary().slot(slot.name)) for slot in clause.slots)
     return all(
-        any(one.start < slot.end and slot.start < one.end for one in rival.slots)
+        any(map(slot.overlaps, rival.slots))
         for slot, kind in declared
         if kind.echo and slot.confidence >= _SURE
     )

@@ -16,6 +16,9 @@ class Slot(BaseModel, frozen=True):
     confidence: float = 1.0
     negated: bool = False
 
+    def overlaps(self, other: "Slot") -> bool:
+        return self.start < other.end and other.start < self.end
+
     def called(self, name: str) -> Self:
         return self.model_copy(update={"name": name})
 

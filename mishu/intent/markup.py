@@ -39,6 +39,10 @@ class Marked:
     def text(self) -> str:
         return "".join(piece.text for piece in self.pieces)
 
+    @property
+    def slots(self) -> set[str]:
+        return {piece.slot for piece in self.pieces if piece.slot}
+
 
 @dataclass(frozen=True)
 class Example:

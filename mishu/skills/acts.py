@@ -16,3 +16,8 @@ def is_dialogue(skill: str) -> bool:
 
 def is_chat(skill: str) -> bool:
     return skill.startswith("chat.")
+
+
+def is_talk(skill: str) -> bool:
+    """Whether it is chat or dialogue, and so asks for no task."""
+    return is_chat(skill) or is_dialogue(skill)

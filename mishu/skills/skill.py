@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from mishu.config.settings import Limits
 from mishu.config.versions import AgentSettings
 from mishu.memory.long_term import Memory
-from mishu.profiles.directory import Directory, Match
+from mishu.profiles.directory import Directory, Match, Person
 from mishu.profiles.model import User
 from mishu.skills.outcomes import Item, Outcome
 from mishu.skills.selectors import Selector
@@ -76,10 +76,13 @@ class Context:
         match = self.directory.find(phrase, aliases)
         return self._colleagues_first(phrase, match) if match.by_role else match
 
+    def is_colleague(self, person: Person) -> bool:
+        domain = (self.user.email or "").rpartition("@")[2].lower()
+        return person.identity.endswith(f"@{domain}")
+
     def _colleagues_first(self, phrase: str, match: Match) -> Match:
         """A department is the user's company's, though a customer has one of the same name."""
-        domain = (self.user.email or "").rpartition("@")[2].lower()
-        own = [one for one in match.people if one.identity.endswith(f"@{domain}")]
+        own = list(filter(self.is_colleague, match.people))
         firms = {one.organization for one in own} - {""}
         own = [one for one in match.people if one in own or one.organization in firms]
         said = key(phrase)

@@ -103,6 +103,12 @@ class Vocabulary(_Declared, frozen=True):
         found = [id for id, traits in self.skills.items() if traits.channel]
         return sorted(found, key=lambda id: self.skills[id].carries_files)
 
+    @property
+    def channel_cues(self) -> list[str]:
+        """The cues that ask for one of those skills instead."""
+        channels = self.channels
+        return [name for name, slot in self.slots.items() if slot.becomes in channels]
+
     def found_by(self, skill: str) -> str:
         """The resource that a look-up finds, if it is one."""
         return next((name for name, one in self.resources.items() if one.find == skill), "")

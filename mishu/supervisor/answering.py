@@ -47,11 +47,6 @@ def _parts() -> list[str]:
     return [one.part for one in vocabulary().resources.values() if one.party]
 
 
-def _channel_cues() -> list[str]:
-    words = vocabulary()
-    return [name for name, slot in words.slots.items() if slot.becomes in words.channels]
-
-
 def answer(turn: Turn, grammar: Grammar, job: Job, clause: Clause) -> Clause:
     """Gives what is left of the clause to edit with: the same clause if it answered nothing."""
     waiting, registry = job.waiting, grammar.registry
@@ -72,7 +67,7 @@ def answer(turn: Turn, grammar: Grammar, job: Job, clause: Clause) -> Clause:
             choose(registry, job, chosen)
         else:
             waiting.on = waiting.on.model_copy(update={"candidates": chosen})
-        return clause.without(*used, *_choosing(), *(() if step else _channel_cues()))
+        return clause.without(*used, *_choosing(), *(() if step else vocabulary().channel_cues))
     if not step or not clause.has(*used):
         return clause
     if selector:
@@ -102,8 +97,8 @@ def picked(turn: Turn, job: Job, clause: Clause) -> list[Item]:
     ruled_out = [slot.text for slot in clause.slots if slot.negated]
     if ruled_out or clause.has("except") or (clause.has("drop") and clause.has("every")):
         return spare(context, candidates, [*clause.all("except", "drop"), *ruled_out]) or []
-    if kind == ranking.READING and clause.has(*_channel_cues()):
-        return narrow(context, clause.first(*_channel_cues()), candidates)
+    if kind == ranking.READING and clause.has(*(cues := vocabulary().channel_cues)):
+        return narrow(context, clause.first(*cues), candidates)
     chosen: list[Item] = []
     for words in clause.all("ordinal"):
         chosen += [candidates[at] for at in places(words, len(candidates), lexicon)]

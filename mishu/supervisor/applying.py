@@ -146,5 +146,4 @@ def _only_names(command: Edit) -> bool:
         if one.party
         for n in (one.party, one.other_party, one.named_by)
     ]
-    channels = [name for name, slot in words.slots.items() if slot.becomes in words.channels]
-    return not command.change.without("to", "ref", *naming, *channels).slots
+    return not command.change.without("to", "ref", *naming, *words.channel_cues).slots

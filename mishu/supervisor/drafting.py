@@ -42,7 +42,7 @@ class Drafting:
                 and vocabulary().traits(whole[-1].skill).verb == "read"
                 and self._writer.available(content=True)
             ):
-                text = turn.message.text[whole[-1].start : clause.start + len(clause.text)]
+                text = turn.message.text[whole[-1].start : clause.end]
                 whole[-1] = whole[-1].model_copy(update={"text": text})
             else:
                 whole.append(clause if len(clauses) > 1 else self._alone(turn, clause))

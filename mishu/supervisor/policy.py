@@ -61,9 +61,10 @@ class DialoguePolicy:
         return self.grammar.start(clauses, conversation.channel, careful=asked in ("words", "name"))
 
     def _also(self, turn: Turn, clauses: Sequence[Clause]) -> list[Start]:
-        asks = any(map(self.grammar.is_request, clauses))
+        if not any(map(self.grammar.is_request, clauses)):
+            return []
         start = self.grammar.start(clauses, turn.conversation.channel, careful=True)
-        return [replace(start, extends=True)] if asks else []
+        return [replace(start, extends=True)]
 
     def _is_a_yes(self, turn: Turn, clauses: Sequence[Clause]) -> bool:
         hedged = turn.base.lexicon.mentions("objection", turn.message.text)

@@ -125,8 +125,7 @@ def _is_a_group(context: Context, phrase: str, people: list[Person]) -> bool:
         return said.endswith(tuple(filter(has_han, lexicon.words("groups"))))
     if lexicon.mentions("groups", said) or (said.endswith("s") and not said.endswith("ss")):
         return True
-    domain = (context.user.email or "").rpartition("@")[2].lower()
-    colleagues = all(one.identity.endswith(f"@{domain}") for one in people)
+    colleagues = all(map(context.is_colleague, people))
     return colleagues and not any(key(one.title).endswith(key(said)) for one in people)
 
 

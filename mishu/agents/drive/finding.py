@@ -4,8 +4,7 @@ from typing import Annotated
 
 from mishu.agents.drive.catalog import Document
 from mishu.agents.drive.connector import Drives
-from mishu.agents.drive.items import entry_item, folder_item
-from mishu.agents.drive.model import Entry
+from mishu.agents.drive.items import folder_item, found_item
 from mishu.agents.drive.query import MOST_FILES, Matches, Searcher, is_a_classifier, with_order
 from mishu.skills.echo import echo
 from mishu.skills.outcomes import Done, Item, Missing, NotFound, Outcome
@@ -98,7 +97,9 @@ class Finding:
         several: bool,
     ) -> Outcome:
         say, words = context.say, " ".join(selector.values("file"))
-        items = [self._item(context, document.entry) for document in documents[:MOST_FILES]]
+        items = [
+            found_item(context, self._drives, document.entry) for document in documents[:MOST_FILES]
+        ]
         if several and documents[MOST_FILES:]:
             text = say("drive.too_many", count=len(documents), most=MOST_FILES)
             return Missing(text=text, topic="file")
@@ -143,7 +144,7 @@ class Finding:
         """With no such file, a folder of that name is worth offering, but never assumed."""
         name = " ".join(args.which.values("file"))
         folders = [path for path in await self._searcher.folders(context, name) if path]
-        near = [self._item(context, document.entry) for document in found.near]
+        near = [found_item(context, self._drives, document.entry) for document in found.near]
         offered = list(map(folder_item, folders)) if args.purpose == "act" else []
         text = context.say("drive.not_found", what=echo(context.say, args.which))
         return NotFound(
@@ -151,9 +152,6 @@ class Finding:
             topic="file",
             candidates=[*offered, *near][:4],
         )
-
-    def _item(self, context: Context, entry: Entry) -> Item:
-        return entry_item(entry, shareable=self._drives.of(context.user).can_share)
 
     async def find_folder(self, context: Context, args: FindFolder) -> Outcome:
         say, lexicon = context.say, context.lexicon

@@ -4,6 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 from mishu.agents.drive.catalog import Document
+from mishu.agents.drive.connector import Drives
 from mishu.agents.drive.model import Entry
 from mishu.skills.outcomes import Item
 from mishu.skills.people import spellings
@@ -27,6 +28,11 @@ def entry_item(entry: Entry, *, shareable: bool = False) -> Item:
         at=entry.modified,
         data={"size": entry.size, "version": entry.version, "shareable": shareable},
     )
+
+
+def found_item(context: Context, drives: Drives, entry: Entry) -> Item:
+    """An item that says whether the user's drive can make a link to it."""
+    return entry_item(entry, shareable=drives.of(context.user).can_share)
 
 
 def sized(item: Item) -> Item:

@@ -3,8 +3,7 @@
 from typing import Annotated
 
 from mishu.agents.drive.connector import Drives
-from mishu.agents.drive.items import entry_item, folder_item, sized
-from mishu.agents.drive.model import Entry
+from mishu.agents.drive.items import folder_item, found_item, sized
 from mishu.agents.drive.query import MOST_FILES, Searcher, with_order
 from mishu.skills.echo import heading
 from mishu.skills.outcomes import Done, Item, Outcome
@@ -42,7 +41,7 @@ class Listing:
         lines += [] if found.complete else [say("skills.partial")]
         shown = (documents or found.near)[:MOST_FILES]
         footer = say.quote(shown[0].text, 160) if len(shown) == 1 else ""
-        items = [self._item(context, document.entry) for document in shown]
+        items = [found_item(context, self._drives, document.entry) for document in shown]
         if selector.order in ("largest", "smallest") or selector.values("size"):
             items = [sized(item) for item in items]
         is_certain = found.complete and (found.documents or not documents)
@@ -64,13 +63,10 @@ class Listing:
         phrase = "drive.holds" if visible else "drive.empty"
         return Done(
             text=context.say(phrase, folder=folder.label, count=len(visible)),
-            items=[self._item(context, entry) for entry in visible[:MOST_FILES]],
+            items=[found_item(context, self._drives, entry) for entry in visible[:MOST_FILES]],
             listed=True,
             footer=context.say("skills.list_cut", most=MOST_FILES) if visible[MOST_FILES:] else "",
             amount=len(visible),
             selector=Selector(resource="file").having("folder", folder.key or "/"),
             mentions=[folder],
         )
-
-    def _item(self, context: Context, entry: Entry) -> Item:
-        return entry_item(entry, shareable=self._drives.of(context.user).can_share)

@@ -76,5 +76,5 @@ def _as_written(clause: Clause, text: str) -> Clause:
         for slot in clause.slots
     ]
     rivals = [_as_written(rival, text) for rival in clause.rivals]
-    own = text[clause.start : clause.start + len(clause.text)]
+    own = text[clause.start : clause.end]
     return clause.model_copy(update={"slots": slots, "rivals": rivals, "text": own})

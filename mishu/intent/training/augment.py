@@ -76,15 +76,15 @@ class Augmenter:
             task
             for task in self._commands
             if _WORDS.traits(task.skill).medium
-            and not _slots(task) & {"send_at", *_WORDS.traits(task.skill).takes}
+            and not task.slots & {"send_at", *_WORDS.traits(task.skill).takes}
         ]
         self._edits = [
             clause
             for example in examples
             for clause in example.clauses
             if example.context == "preview"
-            and _slots(clause)
-            and not _slots(clause) & {"body", "append"}
+            and clause.slots
+            and not clause.slots & {"body", "append"}
         ]
 
     def samples(self, variants: int) -> Iterator[Sample]:
@@ -187,7 +187,7 @@ class Augmenter:
                     if m.skill == task.skill or (_is_mailing(m.skill) and _is_mailing(task.skill))
                 ]
             )
-            if not (_slots(more) & _slots(task)) - {
+            if not (more.slots & task.slots) - {
                 one.named_by for one in _WORDS.resources.values() if one.detail
             }:
                 *pieces, last = task.pieces
@@ -212,7 +212,7 @@ class Augmenter:
     def _two_edits(self) -> Example:
         first, second = self._rng.sample(self._edits, 2)
         joint = Piece(self._pick("joiners").replace("|", ""))
-        extra = () if _slots(first) & _slots(second) else (joint, *second.pieces)
+        extra = () if first.slots & second.slots else (joint, *second.pieces)
         return Example((Marked(first.skill, (*first.pieces, *extra)),), "preview")
 
     def _roughen(self, example: Example) -> Example:
@@ -296,10 +296,6 @@ class Augmenter:
         )
 
 
-def _slots(clause: Marked) -> set[str]:
-    return {piece.slot for piece in clause.pieces if piece.slot}
-
-
 def _label(piece: Piece) -> tuple[str | None, bool]:
     return piece.slot, piece.negated
 
@@ -314,8 +310,8 @@ def _is_bare_name(text: str) -> bool:
 
 def _stands_alone(example: Example) -> bool:
     skill = example.clauses[0].skill
-    talks = skill != acts.OTHER and (acts.is_chat(skill) or acts.is_dialogue(skill))
-    return len(example.text) < 70 and not talks and not _slots(example.clauses[0]) & {"if", "none"}
+    talks = skill != acts.OTHER and acts.is_talk(skill)
+    return len(example.text) < 70 and not talks and not example.clauses[0].slots & {"if", "none"}
 
 
 def _pieces(*pieces: Piece) -> tuple[Piece, ...]:

@@ -60,7 +60,7 @@ def to_row(sample: Sample, card: Card) -> Row:
     marks = np.full((len(starts), 2), -1, dtype=np.float32)
     for number, clause in enumerate(clauses):
         tasks[starts >= clause.start] = number
-        if not (acts.is_chat(clause.skill) or acts.is_dialogue(clause.skill)):
+        if not acts.is_talk(clause.skill):
             marks[(starts >= clause.start) & (starts < clause.end), 1] = 0
             for start, end in loose_words(clause):  # left unmarked, so it changes nothing
                 marks[(starts >= start) & (starts < end), 1] = 1

@@ -24,7 +24,7 @@ class Operators:
             one.clauses[0]
             for one in examples
             if len(one.clauses) > 1
-            and _slots(one.clauses[0]) & {"if"}
+            and one.clauses[0].slots & {"if"}
             and _COMMA.fullmatch(one.clauses[0].text.rstrip()[-1])
         ]
         self._repeats = [p for clause in clauses for p in clause.pieces if p.slot == "repeat"]
@@ -38,7 +38,7 @@ class Operators:
         kind, task = self._rng.random(), self._rng.choice(commands)
         if kind < 0.55:
             task = self._rng.choice(requests)
-        if len(task.text) > _LONGEST or _slots(task) & {"whenever", "repeat", "send_at"}:
+        if len(task.text) > _LONGEST or task.slots & {"whenever", "repeat", "send_at"}:
             return None
         if kind < 0.55:
             return self._restricted(task)
@@ -61,7 +61,7 @@ class Operators:
         if dictates or not self._tails[task.skill]:
             return None
         tail = self._rng.choice(self._tails[task.skill])
-        if {piece.slot for piece in tail} & _slots(task):
+        if {piece.slot for piece in tail} & task.slots:
             return None
         if text := last.text if last.slot else last.text.rstrip(_ENDING):
             pieces.append(Piece(text, last.slot, last.negated))
@@ -76,10 +76,6 @@ class Operators:
         return Example(tuple(clauses))
 
 
-def _slots(clause: Marked) -> set[str | None]:
-    return {piece.slot for piece in clause.pieces if piece.slot}
-
-
 def _restricts(piece: Piece) -> bool:
     return piece.negated or "negation" in vocabulary().slot(piece.slot or "").explains
 
@@ -92,7 +88,7 @@ def _after(task: Marked, *lead: Piece) -> Marked:
 
 def _tail(clause: Marked) -> tuple[Piece, ...]:
     """From the clause's last comma on, if that ends it and has a slot."""
-    if acts.is_chat(clause.skill) or acts.is_dialogue(clause.skill):
+    if acts.is_talk(clause.skill):
         return ()
     for at, piece in reversed(list(enumerate(clause.pieces))):
         if not piece.slot and (commas := list(_COMMA.finditer(piece.text))):

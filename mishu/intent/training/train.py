@@ -60,9 +60,9 @@ def new_card(samples: Sequence[Sample], encoder: str) -> Card:
     words = vocabulary()
     allowed: dict[str, set[str]] = defaultdict(set)
     for clause in (clause for sample in samples for clause in sample.example.clauses):
-        allowed[clause.skill] |= {piece.slot for piece in clause.pieces if piece.slot}
+        allowed[clause.skill] |= clause.slots
     for skill, traits in words.skills.items():
-        if not (acts.is_chat(skill) or acts.is_dialogue(skill)):
+        if not acts.is_talk(skill):
             allowed[skill] |= set(_ANYWHERE)
         if traits.of:
             allowed[skill] |= {*words.resources[traits.of].fields, *_SELECTING}

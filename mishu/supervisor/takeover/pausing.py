@@ -85,7 +85,7 @@ class Pausing:
         asks = any(
             f.skill == acts.HUMAN and f.confidence >= _SURE * bool(dictating) for f in clauses
         )
-        if not (asks and all(acts.is_chat(f.skill) or acts.is_dialogue(f.skill) for f in clauses)):
+        if not (asks and all(acts.is_talk(f.skill) for f in clauses)):
             return False
         if await self._hand_over(turn, "asked"):
             _answer(turn, "paused", turn.say("takeover.called"))

@@ -28,7 +28,7 @@ _YIELDING = (acts.OTHER, acts.SMALLTALK, acts.RUN_WORKFLOW)  # "run …" is said
 
 
 def _span(clause: Clause) -> Span:
-    return clause.start, clause.start + len(clause.text)
+    return clause.start, clause.end
 
 
 def _is_unclear(clause: Clause) -> bool:
@@ -127,7 +127,7 @@ class Claims:
                 text=self.text[start:end], start=start, slots=slots, rivals=[], unfamiliar=[]
             )
             for clause in self.clauses
-            if not self._is_open(clause) and clause.start <= start and _span(clause)[1] >= end
+            if not self._is_open(clause) and clause.start <= start and clause.end >= end
             if (slots := [slot for slot in clause.slots if start <= slot.start < end])
         ]
 

@@ -133,7 +133,7 @@ class Menu:
 
     def _can_write(self, clause: Marked) -> bool:
         """An example must not teach an LLM to leave words out."""
-        marked = {piece.slot for piece in clause.pieces if piece.slot} - {"after"}
+        marked = clause.slots - {"after"}
         return clause.skill in self.skills and marked <= self.slots(clause.skill)
 
     def _entry(self, skill: Skill) -> dict[str, Any]:

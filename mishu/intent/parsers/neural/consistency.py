@@ -146,8 +146,7 @@ def _unless_a_scrap(clause: Clause) -> Clause:
     is_joint = len(clause.text.encode()) <= _JOINT and not any(loose_words(clause))
     if is_joint and not clause.slots and clause.confidence < _SCRAP:
         return clause.but(skill=acts.SMALLTALK, rivals=[])
-    talks = acts.is_chat(clause.skill) or acts.is_dialogue(clause.skill)
-    is_scrap = not (clause.slots or talks) and clause.confidence < _SCRAP
+    is_scrap = not (clause.slots or acts.is_talk(clause.skill)) and clause.confidence < _SCRAP
     return clause.but(skill=acts.OTHER, rivals=[]) if is_scrap else clause
 
 

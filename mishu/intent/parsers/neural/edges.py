@@ -26,7 +26,7 @@ def with_whole_edges(
 ) -> Clause:
     slots = _joined([_snapped(slot, text, entities) for slot in clause.slots], text, lexicon)
     ends = [clause.start, *(slot.end for slot in slots)]
-    starts = [*(slot.start for slot in slots), clause.start + len(clause.text)]
+    starts = [*(slot.start for slot in slots), clause.end]
     whole = [
         _whole_words(slot, text, ends[at], starts[at + 1], lexicon)
         if vocabulary().slot(slot.name).sentence

@@ -35,7 +35,7 @@ def weigh_scope(
             if r.has("question") and vocabulary().traits(r.skill).answering
         ]
         return _favour(clause, asking, _LOOK_ODDS, "a look costs nothing")
-    if acts.is_chat(clause.skill) or acts.is_dialogue(clause.skill):
+    if acts.is_talk(clause.skill):
         return clause
     other = _favour(clause, (acts.OTHER,), _ODDS, "it names nothing of the user's")
     return clause if other is clause or _is_own(clause, entities, evidence, lexicon) else other

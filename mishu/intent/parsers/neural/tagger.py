@@ -175,11 +175,8 @@ def _accounts_for(whole: Clause, first: Clause, second: Clause) -> bool:
     """Whether reading two parts as one loses nothing that either of them said."""
 
     def is_kept(part: Clause) -> bool:
-        end = part.start + len(part.text)
-        inside = [slot for slot in whole.slots if part.start <= slot.start < end]
-        kept = all(
-            any(s.start < slot.end and slot.start < s.end for s in inside) for slot in part.slots
-        )
+        inside = [slot for slot in whole.slots if part.start <= slot.start < part.end]
+        kept = all(any(map(slot.overlaps, inside)) for slot in part.slots)
         return kept and (bool(inside) or part.skill == whole.skill)
 
     same = whole.skill in (first.skill, second.skill) and not acts.is_chat(whole.skill)
