@@ -20,10 +20,10 @@ _HIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\u20
 
 @cache
 def phrases(language: Language) -> dict[str, str]:
-    """Every wording.yaml, with keys such as `mail.sent` for `sent` in mail/wording.yaml."""
+    """Every wording*.yaml, with keys such as `mail.sent` for `sent` in mail/wording.yaml."""
     return {
         f"{file.parent.name}.{name}": texts[language]
-        for file in _PACKAGE.rglob("wording.yaml")
+        for file in _PACKAGE.rglob("wording*.yaml")
         for name, texts in yaml.safe_load(file.read_text(encoding="utf-8")).items()
     }
 

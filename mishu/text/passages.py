@@ -11,7 +11,6 @@ from mishu.text.folding import fold, terms
 from mishu.text.lexicon import Lexicon, key
 
 _SENTENCE = re.compile(r"[^\n]+?(?:[。！？；]+|[.!?](?=\s+[A-Z])|$)", re.MULTILINE)
-_RULE = re.compile(r"\s*(>|-{4,}|_{8,}|-- ?$)")
 _VALUE = re.compile(r"[A-Za-z]*\d[\w.:%-]*(?<![.:])", re.ASCII)
 _CELLS = " | "
 _WHOLE = 300  # a text this short is quoted whole
@@ -26,16 +25,6 @@ class Passage:
 
 def sentences(text: str) -> list[str]:
     return [found.strip() for found in _SENTENCE.findall(text) if found.strip()]
-
-
-def own_words(text: str, lexicon: Lexicon) -> str:
-    """A mail's text without the earlier mail quoted below it."""
-    lines = text.splitlines()
-    for at, line in enumerate(lines):
-        opens_quote = line.rstrip().endswith((":", "：")) and lexicon.mentions("quoting", line)
-        if (opens_quote or _RULE.match(line)) and "".join(lines[:at]).strip():
-            return "\n".join(lines[:at]).strip()
-    return text.strip()
 
 
 def find_passage(question: str, text: str, lexicon: Lexicon) -> Passage:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from mishu.agents.mail.model import Address, Attachment, Mail, MailId
 from mishu.agents.mail.ownership import author_of, is_by_me
+from mishu.agents.mail.sections import own_words
 from mishu.profiles.directory import Person
 from mishu.skills.outcomes import Item
 from mishu.skills.people import person_item
 from mishu.skills.skill import Context
 from mishu.skills.wording import shorten
 from mishu.text.description import Subject
-from mishu.text.passages import own_words
 
 
 def key_of(mail: Mail) -> str:

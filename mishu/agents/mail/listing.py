@@ -10,6 +10,7 @@ from mishu.agents.mail.matching import MOST_MAILS, Matches
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.ownership import author_of, is_by_me, is_mine
 from mishu.agents.mail.query import Searcher
+from mishu.agents.mail.sections import own_words
 from mishu.skills import common_fields
 from mishu.skills.echo import heading
 from mishu.skills.outcomes import Done, Item, Outcome
@@ -18,7 +19,6 @@ from mishu.skills.picking import in_focus
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Said, Selected
-from mishu.text.passages import own_words
 from mishu.text.times import window_of
 
 _IN_DIGEST = 6

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 Role = Literal["inbox", "sent", "drafts", "trash", "junk", "archive", "all"]
 
@@ -37,6 +37,15 @@ class Attachment(BaseModel, frozen=True):
     size: int
 
 
+class Picture(BaseModel, frozen=True):
+    """One that a mail's HTML shows, as `cid:` and this id."""
+
+    id: str
+    name: str
+    content_type: str
+    content: bytes = Field(repr=False)
+
+
 class Mail(BaseModel, frozen=True):
     id: MailId
     role: Role | None = None  # of its folder
@@ -58,6 +67,9 @@ class Mail(BaseModel, frozen=True):
     sensitivity: str = ""  # its label, such as Company-Confidential
     attachments: list[Attachment] = []
     text: str = ""  # plain text, quoted mail included; the index keeps only the start
+    # Only a mail that was opened whole has these two. The HTML is as its sender wrote it.
+    html: str = Field(default="", exclude=True, repr=False)
+    pictures: list[Picture] = Field(default=[], exclude=True, repr=False)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.items import attachment_item, correspondents, id_of, mail_item
 from mishu.agents.mail.locating import Locator
 from mishu.agents.mail.model import Mail
+from mishu.agents.mail.sections import own_words
 from mishu.documents import Reader, Unreadable, can_read
 from mishu.errors import ServiceError
 from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, NotFound, Outcome
@@ -15,7 +16,7 @@ from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Said
 from mishu.skills.wording import shorten
 from mishu.text.description import describe
-from mishu.text.passages import find_passage, own_words, summarise
+from mishu.text.passages import find_passage, summarise
 
 _MOST_SHOWN = 1400
 _MOST_SUMMED = 8
