@@ -14,7 +14,7 @@ Reason = Literal[
     "speech_down",
 ]
 
-MOST_CHARACTERS = 1_000_000
+MOST_CHARACTERS = 5_000_000
 
 _SUFFIXES: dict[Kind, tuple[str, ...]] = {
     "pdf": ("pdf",),

@@ -5,7 +5,8 @@ from functools import partial
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from mishu.documents.kinds import Kind, Unreadable, kind_of
+from mishu.documents.extract import Extract, Gap
+from mishu.documents.kinds import MOST_CHARACTERS, Kind, Unreadable, kind_of
 from mishu.documents.worker_process import Lane
 
 if TYPE_CHECKING:  # the worker processes import this package, and should start quickly
@@ -13,7 +14,7 @@ if TYPE_CHECKING:  # the worker processes import this package, and should start 
     from mishu.documents.speech.hearing import Speech
 
 # Raise this when a parser changes what it gives, so that cached texts are read again.
-REVISION = 1
+REVISION = 2
 
 
 class Reader:
@@ -32,10 +33,19 @@ class Reader:
         # Two lanes, so that a queue of photos never holds up a document.
         self._quick = Lane(seconds, most_memory, idle_seconds, ocr=False)
         self._ocr = Lane(seconds, most_memory, idle_seconds, ocr=True)
-        self._jobs: dict[tuple[str, str], asyncio.Task[str]] = {}
+        self._jobs: dict[tuple[str, str], asyncio.Task[Extract]] = {}
 
     async def read(self, name: str, content: bytes, owner: str) -> str:
-        """The file's text, which is empty for a picture with no writing. Raises Unreadable."""
+        """Just the text. Whoever answers from it needs `extract`, to say what was left."""
+        return (await self.extract(name, content, owner)).text
+
+    async def extract(
+        self, name: str, content: bytes, owner: str, patience: float | None = None
+    ) -> Extract:
+        """The file's text, which is empty for a picture with no writing. Raises Unreadable.
+
+        After `patience` seconds, a long scan is given as far as it has been read.
+        """
         kind = kind_of(name)
         if kind is None or (kind == "recording" and not self.hears_recordings):
             raise Unreadable("unsupported", "this kind of file cannot be read")
@@ -50,8 +60,8 @@ class Reader:
             )
             job.add_done_callback(partial(self._finished, (owner, key)))
         # The job outlives a caller who gives up, so that their next try finds it cached.
-        await asyncio.wait([job])
-        if job.cancelled():
+        await asyncio.wait([job], timeout=patience)
+        if not job.done() or job.cancelled():
             raise Unreadable("timeout", "reading was stopped")
         return job.result()
 
@@ -64,26 +74,27 @@ class Reader:
         await self._quick.close()
         await self._ocr.close()
 
-    async def _read(self, kind: Kind, content: bytes, owner: str, key: str) -> str:
-        text = await self._cache.get(owner, key)
-        if text is not None:
-            return text
+    async def _read(self, kind: Kind, content: bytes, owner: str, key: str) -> Extract:
+        if stored := await self._cache.get(owner, key):
+            return Extract.from_json(stored)
+        text = None
         if kind == "recording" and self._speech:
             text = await self._speech.recording(content)
         elif kind != "picture":
             text = await self._quick.parse(kind, content)
         if text is None:
             text = await self._ocr.parse(kind, content) or ""
-        await self._cache.put(owner, key, text)
-        return text
+        extract = Extract(text, (Gap("cut"),) if len(text) >= MOST_CHARACTERS else ())
+        await self._cache.put(owner, key, extract.to_json())
+        return extract
 
-    def _finished(self, key: tuple[str, str], job: asyncio.Task[str]) -> None:
+    def _finished(self, key: tuple[str, str], job: asyncio.Task[Extract]) -> None:
         del self._jobs[key]
         if not job.cancelled():
             job.exception()  # every caller may have left, and asyncio would then log it
 
 
-async def _stop(jobs: list[asyncio.Task[str]]) -> None:
+async def _stop(jobs: list[asyncio.Task[Extract]]) -> None:
     for job in jobs:
         job.cancel()
     await asyncio.gather(*jobs, return_exceptions=True)

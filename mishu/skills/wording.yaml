@@ -77,3 +77,18 @@ as_it_is: {zh: 仍然对现在的文件继续吗？, en: "Shall I go on with it 
 greeting_zh: {zh: "{name}，{words}", en: "{name}，{words}"}
 greeting_en: {zh: "Hi {name}, {words}", en: "Hi {name}, {words}"}
 list_cut: {zh: "列表里只有前{most}项。", en: "Only the first {most} are in the list."}
+read_in_part: {zh: "{name} 我只读了一部分。没读的：{gaps}。", en: "I read only part of {name}. Not read: {gaps}."}
+gap: {zh: "{what}（{why}）", en: "{what} ({why})"}
+gap_pages: {zh: "第{pages}页", en: "page {pages} | pages {pages}"}
+gap_rest: {zh: 其余部分, en: the rest}
+gap_from: {zh: "从 {member} 起的其余部分", en: "the rest, from {member} on"}
+gap_cut: {zh: 超过了字数上限, en: over the limit on length}
+gap_page_limit: {zh: 超过了扫描件的页数上限, en: over the limit on scanned pages}
+gap_pending: {zh: 还在识别，请稍后再问一次, en: "still being read, so ask again shortly"}
+gap_member_limit: {zh: 超过了压缩包的文件数或大小上限, en: over the limits on an archive's files and size}
+gap_too_deep: {zh: 压缩包套的层数太多, en: inside too many archives}
+gap_too_large: {zh: 太大, en: too large}
+gap_timeout: {zh: 读取超时, en: took too long}
+gap_corrupt: {zh: 已损坏, en: damaged}
+gap_encrypted: {zh: 有密码保护, en: protected by a password}
+gap_unsupported: {zh: 读不了这种文件, en: not a kind of file that I can read}

@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from mishu.documents import Unreadable, cache, can_read, is_picture, needs_ocr
+from mishu.documents import Extract, Unreadable, cache, can_read, is_picture, needs_ocr
 from mishu.storage.errors import Unavailable
 from tests.support.files import encode, picture, render
 from tests.support.rows import contents
@@ -33,7 +33,8 @@ async def reason(reading):
 
 
 async def cached(database):
-    return [(row.user_id, row.text) for row in (await contents(database))["document_texts"]]
+    rows = (await contents(database))["document_texts"]
+    return [(row.user_id, Extract.from_json(row.text).text) for row in rows]
 
 
 def test_kinds_are_told_by_name():
