@@ -45,6 +45,7 @@ class Done(BaseModel, frozen=True):
     listed: bool = False  # the items are shown under the text, numbered
     numbered: bool = False  # the text itself numbers them
     footer: str = ""
+    rest: Call | None = None  # shows what did not fit, when the user asks for more
     mentions: list[Item] = []  # what else "her" or "it" may mean afterwards
     undo: list[Call] | None = None  # None if what it changed cannot be taken back
     pending: list[Pending] = []

@@ -2,7 +2,7 @@
 
 from mishu.intent.compiler import Unsupported, compile_plan
 from mishu.intent.grammar import Grammar
-from mishu.intent.plan import PlanError
+from mishu.intent.plan import PlanError, Step, Task
 from mishu.intent.request import Attach, Cancel, Command, Confirm, Edit, More, Resume, Start
 from mishu.skills import acts
 from mishu.skills.outcomes import Caution, Detour, Failed, Missing, Unused
@@ -142,6 +142,9 @@ class Dialogue:
     def _more(self, turn: Turn, job: Job | None) -> None:
         if job and job.waiting and job.waiting.pages and turn.conversation.awaiting_reply:
             turn.job, turn.paging = job, True
+        elif rest := turn.conversation.rest:
+            step = Step(id=f"{turn.trace_id[:4]}-more", reason=acts.MORE, **dict(rest))
+            turn.open(Job(tasks=[Task(text=turn.message.text, goal=step)]))
         elif turn.conversation.shown < len(turn.conversation.listed):
             turn.tell("done", replies.page(turn, turn.conversation.listed))
         elif job:

@@ -135,6 +135,7 @@ class Conversation(BaseModel):
     selector: Selector | None = None  # what the list was chosen by
     cut: bool = False  # that found more than the list holds
     shown: int = 0  # how many of the listed items, or of a question's choices, the user has seen
+    rest: Call | None = None  # shows the next page of the text that was read last
     offered: list[Item] = []  # uploads that came with no request, until the next message
     changed_by: str = ""  # the id of the last job that changed anything; the next three are its
     undo: list[Call] = []
@@ -163,7 +164,9 @@ class Conversation(BaseModel):
             self.lasting.append(words)
 
     def keep_list(self, outcome: Done) -> None:
-        """What "the second", "those" and "only this week's" will be about."""
+        """What "the second", "those", "more" and "only this week's" will be about."""
+        if outcome.rest or outcome.texts or outcome.listed or outcome.numbered or outcome.selector:
+            self.rest = outcome.rest
         if outcome.selector or (outcome.items and (outcome.listed or outcome.numbered)):
             self.listed, self.selector = outcome.items, outcome.selector
             self.shown = 0 if outcome.listed else len(outcome.items)
