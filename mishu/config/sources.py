@@ -1,6 +1,5 @@
 """Read settings from a YAML file and from the environment."""
 
-import codecs
 import json
 import re
 from collections.abc import Hashable, Iterator, Mapping
@@ -11,6 +10,7 @@ import yaml
 from pydantic import BaseModel
 
 from mishu.config.problems import SettingsError, models_in
+from mishu.text.decoding import decode
 
 _PREFIX = "MISHU_"
 _NESTING = "__"
@@ -44,11 +44,11 @@ def _mistake(problem: str, node: yaml.Node) -> yaml.MarkedYAMLError:
 
 def read_yaml(path: Path) -> dict[str, Any]:
     try:
-        text = _decode(path.read_bytes())
+        text = decode(path.read_bytes())
     except OSError as error:
         raise SettingsError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeError:
-        raise SettingsError(f"{path} is not text: save it as UTF-8.") from None
+    if "\ufffd" in text:
+        raise SettingsError(f"{path} is not text: save it as UTF-8.")
     # Text pasted from a web page or typed with a Chinese keyboard has spaces that YAML ignores.
     text = _BLANK_LOOKING.sub(lambda blanks: _plain_spaces(blanks[0]), text.rstrip("\x1a"))
     try:
@@ -78,15 +78,6 @@ def _problem(error: yaml.MarkedYAMLError) -> str:
     if "escape" in problem or "escape" in (error.context or ""):
         return "put single quotes around a value with a backslash in it"
     return problem
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("gb18030")  # what Chinese Windows calls ANSI
 
 
 def read_environment(environment: Mapping[str, str], model: type[BaseModel]) -> dict[str, Any]:

@@ -1,81 +1,32 @@
 """Text, CSV and HTML, in the encodings that office computers save."""
 
-import codecs
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from html.parser import HTMLParser
 from io import StringIO
 from itertools import islice
 
 from mishu.documents.kinds import MOST_CHARACTERS, Unreadable
 from mishu.documents.rows import row_line
+from mishu.text.decoding import decode
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_LEGACY = ("gb18030", "cp950", "cp1252")  # a tie goes to the first
-_WIDE = ("utf-16-le", "utf-16-be")
 _SAMPLE = 16_384
-_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 _DELIMITERS = "\t;,|"  # a tie goes to the first: commas also occur inside numbers
 
 
-def decode(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    with suppress(UnicodeError):
-        text = content.decode().rstrip("\0")
-        # Exports leave the odd NUL; in UTF-16 they are everywhere.
-        if len(_BINARY.findall(text[:_SAMPLE])) <= min(len(text), _SAMPLE) / 20:
-            return text
-    sample = content[:_SAMPLE]
-    scores = {
-        encoding: _plausibility(sample.decode(encoding, "replace"))
-        for encoding in ("utf-8", *_LEGACY, *_WIDE)
-    }
-    best = max(scores, key=scores.__getitem__)
-    if scores[best] < 0.5:
+def read_text(content: bytes) -> str:
+    text = decode(content).rstrip("\0")
+    sample = text[:_SAMPLE]
+    if len(_NOT_TEXT.findall(sample)) > 1 + len(sample) / 20:
         raise Unreadable("corrupt", "it is not text in a known encoding: save it as UTF-8")
-    return content.decode(best, "replace")
-
-
-def _plausibility(text: str) -> float:
-    """Nearly any bytes are valid GBK, but the wrong encoding yields rare characters."""
-    score = sum(_weight(character) * count for character, count in Counter(text).items())
-    # Western text has an accent here and there. Runs of them are misread Chinese, and a lone
-    # Chinese character inside a word is a misread accent.
-    score -= sum(map(len, re.findall("[\xa1-\xff]{3,}", text)))
-    score -= 2 * len(re.findall("(?<=[A-Za-z])[\u4e00-\u9fff](?=[a-z])", text))
-    return score / max(len(text), 1)
-
-
-def _weight(character: str) -> float:
-    if character == "\ufffd" or _BINARY.match(character):
-        return -2
-    if character.isascii() or character in "€£¥°·–—‘’“”…\xa0":
-        return 1
-    if "\u3000" <= character <= "\u3011" or "\uff01" <= character <= "\uff5e":
-        return 1
-    if "\xc0" <= character <= "\xff":
-        return 0.9
-    # Both standards put their everyday characters in a first block.
-    if b"\xb0\xa1" <= character.encode("gb2312", "ignore") <= b"\xd7\xf9":
-        return 1
-    if b"\xa4\x40" <= character.encode("big5", "ignore") <= b"\xc6\x7e":
-        return 0.95
-    return 0.3 if character.encode("gb2312", "ignore") else 0
+    return text
 
 
 def read_csv(content: bytes) -> Iterator[str]:
-    text = decode(content)
+    text = read_text(content)
     csv.field_size_limit(len(text) + MOST_CHARACTERS)
     if stated := re.match(r'"?sep=(.)"?[\r\n]+', text):  # Excel's own hint
         delimiter, text = stated[1], text[stated.end() :]
@@ -99,7 +50,7 @@ def _regularity(text: str, delimiter: str) -> int:
 
 def read_html(content: bytes) -> list[str]:
     page = _Page()
-    page.feed(decode(content))
+    page.feed(read_text(content))
     page.close()
     lines = (row_line(line.split("\t")) for line in "".join(page.parts).split("\n"))
     return list(filter(None, lines))

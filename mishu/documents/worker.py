@@ -43,10 +43,10 @@ def parse(kind: str, content: bytes, ocr: "Ocr | None") -> Iterable[str] | None:
         from mishu.documents.office import read_docx, read_pptx
 
         return read_docx(content) if kind == "docx" else read_pptx(content)
-    from mishu.documents.plain import decode, read_csv, read_html
+    from mishu.documents.plain import read_csv, read_html, read_text
 
     if kind == "text":
-        return [decode(content)]
+        return [read_text(content)]
     return read_csv(content) if kind == "csv" else read_html(content)
 
 

@@ -105,7 +105,7 @@ def test_a_mistake_is_named(load, extra, said):
     [
         ("", "secret_key: is required"),
         ("- a", "key: value"),
-        (b"\x89PNG\xff\xff", "UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "UTF-8"),
         (SECRETS.replace(KEY, "short"), "secret_key: needs at least 32"),
         (SECRETS.replace(JWT, ADMIN), "must all differ"),
     ],

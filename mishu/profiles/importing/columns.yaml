@@ -25,3 +25,5 @@ department: [部门, 所在部门, 所属部门, department, dept, organization 
 title: [职务, 职位, 岗位, 职称, 头衔, job title, position, role, organization title]
 # In Outlook, which also has Job Title, this column holds Mr or Ms.
 title_if_alone: [title]
+# Not a column: what a row of sums has in place of a name.
+total: [Total, Totals, Subtotal, Grand total, Sum, Count, Average, 合计, 总计, 小计, 共计, 汇总, 总数, 总人数, 合计人数, 共人, 共计人, 合计人, 总计人]

@@ -12,6 +12,7 @@ import yaml
 
 from mishu.documents.kinds import Unreadable
 from mishu.profiles.importing.entries import Entry, ImportRefused
+from mishu.text.addresses import is_email
 from mishu.text.folding import fold
 
 _DELIMITERS = ",;\t|，；"
@@ -122,7 +123,7 @@ def _find_header(rows: Iterator[Row]) -> Sequence[str] | None:
 def _columns(row: Sequence[str]) -> dict[int, str]:
     """What each known column holds, if the row is one of headings."""
     keys = (_known().get(_heading(cell)) for cell in row[:_MOST_COLUMNS])
-    columns = {at: key for at, key in enumerate(keys) if key}
+    columns = {at: key for at, key in enumerate(keys) if key and key != "total"}
     held = set(columns.values())
     if not held & {"name", "given", "family"} or not held & {"email", "mobile", "phone"}:
         return {}
@@ -131,14 +132,24 @@ def _columns(row: Sequence[str]) -> dict[int, str]:
 
 
 def _entry(place: str, row: Sequence[str], columns: dict[int, str]) -> Entry | None:
-    """None for a blank row, or the headings repeated."""
+    """None for a blank row, a row of sums, or the headings repeated."""
     cells = [(key, row[at]) for at, key in columns.items() if at < len(row)]
     if not any(map(str.strip, row)) or _columns([cell for _, cell in cells]):
         return None
     entry = Entry(place)
     for key, cell in cells:
         entry.add(key, cell)
+    if any(_known().get(_heading(cell)) == "total" for cell in _labels(row, entry)):
+        return None
     return entry
+
+
+def _labels(row: Sequence[str], entry: Entry) -> list[str]:
+    """Where a row of sums says so. With an address of its own, "Total" is somebody's name."""
+    if any(map(is_email, entry.all("email"))):
+        return []
+    first = next(cell for cell in row if cell.strip())
+    return [first, " ".join(entry.all("name", "given", "family"))]
 
 
 def _heading(cell: str) -> str:

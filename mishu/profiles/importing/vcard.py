@@ -6,11 +6,11 @@ Lines are unfolded as bytes, because phones fold in the middle of a character.
 import binascii
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from mishu.profiles.importing.entries import Entry
 from mishu.profiles.importing.lines import decode_lines
+from mishu.text.decoding import declared
 
 _PROPERTY = re.compile(
     rb"\s*(?:[\w-]+\.)?(BEGIN|END|FN|N|NICKNAME|EMAIL|TEL|ORG|TITLE)"
@@ -20,7 +20,6 @@ _PROPERTY = re.compile(
 _QUOTED_PRINTABLE = re.compile(rb"[^:]*QUOTED-PRINTABLE", re.IGNORECASE)
 _CHARSET = re.compile(r'CHARSET="?([\w-]+)')
 _COMPONENT = re.compile(r"((?:\\.|[^;])*);")
-_SUPERSETS = {"GBK": "gb18030", "GB2312": "gb18030"}
 _COMPONENTS = {"N": ("family", "given", "middle"), "ORG": ("company", "department")}
 _WHOLE = {"FN": "name", "NICKNAME": "alias", "EMAIL": "email", "TITLE": "title"}
 
@@ -73,16 +72,12 @@ def _unfolded(lines: list[bytes]) -> Iterator[tuple[int, bytes]]:
 
 
 def _stated(each: _Property) -> str:
-    """The value in the charset that it names, if that fits."""
-    if not (charset := _CHARSET.search(each.parameters)):
-        return ""
-    encodings = [_SUPERSETS.get(charset[1], charset[1])]
-    if "QUOTED-PRINTABLE" not in each.parameters:  # an editor may have saved it again as UTF-8
-        encodings.insert(0, "utf-8")
-    for encoding in encodings:
-        with suppress(LookupError, ValueError):
-            return each.value.decode(encoding)
-    return ""
+    """The value in the charset that it names, if it names one."""
+    charsets = _CHARSET.findall(each.parameters)
+    if charsets and "QUOTED-PRINTABLE" not in each.parameters:
+        charsets.insert(0, "utf-8")  # an editor may have saved it again
+    codec = declared(each.value, *charsets)
+    return each.value.decode(codec, "replace") if codec else ""
 
 
 def _fill(card: Entry, each: _Property, value: str) -> None:

@@ -193,3 +193,11 @@ def test_damage_gives_contacts_or_a_refusal_and_never_a_crash(text, at, noise):
         assert str(refusal).startswith("Cannot import book: ")
     else:
         assert imported.contacts or imported.skipped
+
+
+@pytest.mark.parametrize(
+    "last", ["Total,,27700000005", "合计：,,27700000005", "共2人,,", "Total,2,"]
+)
+def test_a_row_of_sums_is_no_contact(last):
+    imported = read(f"姓名,邮箱,手机\nTotal,sales@total.example,\n周明,,13900000003\n{last}")
+    assert ([one.name for one in imported.contacts], imported.skipped) == (["Total", "周明"], [])

@@ -4,20 +4,8 @@ import binascii
 import codecs
 import re
 
-_SUPERSETS = {
-    "gb2312": "gb18030",
-    "gbk": "gb18030",
-    "x-gbk": "gb18030",
-    "big5": "big5hkscs",
-    "euc_kr": "cp949",
-    "shift_jis": "cp932",
-    "iso2022_jp": "iso2022_jp_ext",
-    "iso8859-1": "cp1252",
-    "windows-874": "cp874",
-    "iso-8859-8-i": "iso8859-8",
-    "unicode-1-1-utf-7": "utf-7",
-    "ascii": "utf-8",
-}
+from mishu.text.decoding import decode
+
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _NOT_BASE64 = re.compile(rb"[^A-Za-z0-9+/=]+")
 ENCODED_WORD = r"=\?([^?\s]{0,40})\?([bBqQ])\?([^?]*)\?="
@@ -34,33 +22,7 @@ def one_line(text: str) -> str:
 
 
 def decode_text(data: bytes, *charsets: str) -> str:
-    """The first of the given charsets, UTF-8 and GB18030 that fits all but a stray byte."""
-    for charset in (*filter(None, charsets), "utf-8", "gb18030"):
-        try:
-            text = data.decode(_codec(charset), "replace")
-        except (LookupError, ValueError):
-            continue
-        if charset == "gb18030" and charset not in charsets and _looks_western(text):
-            break
-        damaged = text.count("\ufffd") - data.count("\ufffd".encode())
-        if damaged <= 0 or damaged * 4 <= len(text) - len(text.encode("ascii", "ignore")):
-            return printable(text)
-    return printable(data.decode("cp1252", "replace"))
-
-
-def _looks_western(text: str) -> bool:
-    """Latin-1 misread as Chinese gives lone, rare characters inside Latin words."""
-    runs = re.findall(r"([A-Za-z]?)([^\x00-\x7f]+)", text)
-    return all(
-        letter and len(run) == 1 and not b"\xa1" <= run.encode("gb2312", "ignore") < b"\xd8"
-        for letter, run in runs
-    )
-
-
-def _codec(charset: str) -> str:
-    label = charset.strip().lower()
-    name = _SUPERSETS.get(label) or codecs.lookup(label).name
-    return _SUPERSETS.get(name, name)
+    return printable(decode(data, *charsets))
 
 
 def decode_transfer(data: bytes, encoding: str) -> bytes:
