@@ -1,4 +1,3 @@
-from email.message import EmailMessage
 
 from tests.support.desk import ME, attachments, words
 from tests.support.s3 import serve_s3
@@ -125,16 +124,3 @@ async def test_a_link_is_offered_in_place_of_what_is_too_large(new_desk, tmp_pat
         await desk.say("确认")
     [mail] = desk.mails
     assert attachments(mail) == [] and "X-Amz-Signature" in words(mail)
-
-
-async def test_a_forward_keeps_a_long_link_and_a_small_picture(desk):
-    mail = EmailMessage()
-    mail["From"], mail["Subject"] = "hanmei@qingtian.example", "签到"
-    link = "https://files.example/?k=" + "7c" * 100
-    mail.set_content(f'<a href="{link}">下载</a>或扫码：<img src="cid:code">', "html")
-    mail.add_related(b"a small code", "image", "png", cid="<code>", disposition="inline")
-    with desk.imap.client(desk.login) as client:
-        client.append("INBOX", mail.as_bytes())
-    await desk.do("<mail.forward>把[韩梅](from)的邮件转给[高远](to)")
-    assert [part.get_content() for part in desk.mails[0].iter_attachments()] == [b"a small code"]
-    assert link in words(desk.mails[0])

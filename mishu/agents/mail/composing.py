@@ -1,23 +1,20 @@
 """Work out a mail's addresses, subject and text. Only headers and the user choose recipients."""
 
-import re
 from collections.abc import Iterable
-from typing import Literal
 
 from pydantic import BaseModel
 
-from mishu.agents.mail.model import Address, Mail, MailId
+from mishu.agents.mail import earlier
+from mishu.agents.mail.model import Address, Kind, Mail, MailId
+from mishu.agents.mail.subjects import bare_subject
 from mishu.agents.papers import Paper
 from mishu.skills.outcomes import Item
 from mishu.skills.skill import Context
 from mishu.skills.wording import shorten
 from mishu.text.passages import sentences
 
-Kind = Literal["send", "reply", "forward"]
-
 _SUBJECT_LENGTH = 40
 _OPENING_LENGTH = 300
-_REPLY_MARK = re.compile(r"\s*(re|回复|回覆|答复)\s*[:：]", re.IGNORECASE)
 
 
 class Letter(BaseModel, frozen=True):
@@ -30,7 +27,7 @@ class Letter(BaseModel, frozen=True):
     subject: str
     words: str
     files: list[Item]
-    originals: list[MailId]
+    originals: list[MailId]  # for a new mail, the draft that it is made from
     references: list[str] = []  # those of a draft that it is made from
     digests: list[str] = []  # of every attachment, in order
     account: str = ""  # the mailbox that it goes from
@@ -60,12 +57,10 @@ def distinct(*groups: list[Address], without: Iterable[str] = ()) -> list[list[A
     return kept
 
 
-def derive_subject(kind: Kind, words: str, names: list[str], original: Mail | None) -> str:
-    if original:
-        subject = shorten(original.subject, 500)
-        if kind == "forward":
-            return f"Fwd: {subject}"
-        return subject if _REPLY_MARK.match(subject) else f"Re: {subject}"
+def derive_subject(kind: Kind, words: str, names: list[str], originals: list[Mail]) -> str:
+    if kind != "send":
+        subject = shorten(bare_subject(originals[0].subject), 500)
+        return f"{'Fwd' if kind == 'forward' else 'Re'}: {subject}".rstrip()
     opening = next(iter(sentences(words)), "").rstrip("。.!！;；")
     return shorten(names[0].rpartition(".")[0] or names[0] if names else opening, _SUBJECT_LENGTH)
 
@@ -79,7 +74,8 @@ def signed(context: Context, words: str) -> str:
 
 def opening(context: Context, mail: Mail) -> str:
     """What a forward's preview shows of the mail, and how much more goes with it."""
-    say, text = context.say, shorten(mail.text, len(mail.text))
+    say, whole = context.say, earlier.text_of(context.say, mail)
+    text = shorten(whole, len(whole))
     shown = say("mail.quoted", words=shorten(text, _OPENING_LENGTH)) if text else say("mail.empty")
     left = len(text) - _OPENING_LENGTH
     return shown + say("mail.and_the_rest", count=left + 1) if left > 0 else shown
@@ -102,22 +98,7 @@ def enclosed(letter: Letter, originals: list[Mail], files: list[tuple[str, bytes
 
 
 def _parties(mail: Mail) -> frozenset[str]:
+    if mail.role == "drafts":
+        return frozenset()
     people = (mail.sender, *mail.to, *mail.cc, *mail.bcc, *mail.reply_to)
     return frozenset(one.address.lower() for one in people if one)
-
-
-def full_text(context: Context, letter: Letter, originals: list[Mail]) -> str:
-    """The user's words first, then each earlier mail."""
-    parts = [letter.words]
-    for mail in originals:
-        when = f"{mail.at.astimezone(context.user.zone):%Y-%m-%d %H:%M}"
-        sender = shorten(str(mail.sender or ""), 200)
-        if letter.kind == "reply":
-            quoted = "\n".join(f"> {line}".rstrip() for line in mail.text.strip().splitlines())
-            parts.append(f"{context.say('mail.wrote', when=when, who=sender)}\n{quoted}")
-        else:
-            to = shorten(", ".join(map(str, mail.to)), 1000)
-            subject = shorten(mail.subject, 500)
-            heading = context.say("mail.forwarded", who=sender, when=when, subject=subject, to=to)
-            parts.append(f"{heading}\n\n{mail.text.strip()}")
-    return "\n\n".join(filter(None, parts)) + "\n"

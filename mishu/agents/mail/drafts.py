@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from mishu.agents.mail import earlier
 from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.items import attachment_item, id_of, person_at
 from mishu.agents.mail.model import MailId
@@ -35,7 +36,7 @@ class Drafts:
         mail, _ = await self._mailboxes.of(context.user).open(id_of(item), whole=True)
         values = dict(args)
         if not args.opened:
-            body = args.body or mail.text
+            body = args.body or earlier.text_of(say, mail)
             if (args.old or args.new) and replaced(body, args.old, args.new) == body:
                 return Failed(
                     text=say("mail.not_in_draft", words=args.old or args.new), declined=True
@@ -46,22 +47,28 @@ class Drafts:
                     *(person_item(person_at(context, a), a.address) for a in row),
                     *values[name],
                 ]
-            own = [attachment_item(item, at, one) for at, one in enumerate(mail.attachments)]
+            own = [
+                attachment_item(item, at, one)
+                for at, one in enumerate(mail.attachments)
+                if not one.inline
+            ]
             values |= {
                 "body": appended(replaced(body, args.old, args.new), args.append),
                 "subject": args.subject or mail.subject,
                 "files": [*own, *args.files],
                 "opened": True,
             }
-        letter = Draft(**{name: values[name] for name in Draft.model_fields if name in values})
-        proposal = await self._writing.propose(context, letter)
+        fields = {name: values[name] for name in Draft.model_fields if name in values}
+        proposal = await self._writing.propose(context, Draft(**fields, mails=[item]))
         if not isinstance(proposal, Proposal):
             return proposal
         action = {"references": mail.references, "draft": mail.id.model_dump()}
+        is_plainer = mail.html and not earlier.keeps_formatting(say, proposal.words, mail)
+        note = say("mail.draft_goes_plain" if is_plainer else "mail.draft_goes")
         return proposal.model_copy(
             update={
                 "title": say("mail.preview_draft"),
-                "notes": [*proposal.notes, say("mail.draft_goes")],
+                "notes": [*proposal.notes, note],
                 "action": proposal.action | action,
                 "keep": SendDraft(**values).model_dump(mode="json", exclude={"drafts", "results"}),
             }

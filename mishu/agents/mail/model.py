@@ -1,5 +1,6 @@
 """Mail as the rest of Mishu sees it, whatever the server."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -7,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 Role = Literal["inbox", "sent", "drafts", "trash", "junk", "archive", "all"]
+Kind = Literal["send", "reply", "forward"]
 
 
 class Address(BaseModel, frozen=True):
@@ -35,6 +37,7 @@ class Attachment(BaseModel, frozen=True):
     name: str
     content_type: str
     size: int
+    inline: bool = False  # it is one of the mail's pictures too; known once it is opened whole
 
 
 class Picture(BaseModel, frozen=True):
@@ -44,6 +47,31 @@ class Picture(BaseModel, frozen=True):
     name: str
     content_type: str
     content: bytes = Field(repr=False)
+
+
+class Repetition(BaseModel, frozen=True):
+    unit: str = ""  # daily, weekly, monthly or yearly; empty if the rule is beyond these fields
+    interval: int = 1
+    weekdays: list[int] = []  # Monday is 0, in the zone of the meeting's start
+    count: int = 0
+    until: datetime | None = None
+
+
+class Meeting(BaseModel, frozen=True):
+    """A meeting request, its cancellation, or an answer to one."""
+
+    news: Literal["request", "cancel", "counter", "accepted", "declined", "tentative"] = "request"
+    title: str = ""
+    start: datetime | None = None  # with no zone for a whole day, or where none is known
+    end: datetime | None = None
+    all_day: bool = False
+    unknown_zone: str = ""  # the name that it gave
+    repeats: Repetition | None = None
+    place: str = ""
+    link: str = ""
+    organizer: str = ""
+    description: str = ""
+    others: int = 0  # more events in the same file
 
 
 class Mail(BaseModel, frozen=True):
@@ -66,6 +94,8 @@ class Mail(BaseModel, frozen=True):
     delivered_to: list[str] = []  # the addresses that servers say it came to
     sensitivity: str = ""  # its label, such as Company-Confidential
     attachments: list[Attachment] = []
+    meeting: Meeting | None = None
+    sealed: bool = False  # encrypted, so its text and attachments are unknown
     text: str = ""  # plain text, quoted mail included; the index keeps only the start
     # Only a mail that was opened whole has these two. The HTML is as its sender wrote it.
     html: str = Field(default="", exclude=True, repr=False)
@@ -83,3 +113,5 @@ class Outgoing:
     text: str
     attachments: list[tuple[str, bytes]]  # name and content
     references: list[str]  # empty unless it is a reply; the parent last
+    html: str = ""  # the same as `text`, where an earlier mail in it has formatting
+    pictures: Sequence[Picture] = ()

@@ -1,13 +1,11 @@
 """Which mails have had a reply."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 
 from mishu.agents.mail.model import Address, Mail
-from mishu.agents.mail.words import words
-from mishu.text.folding import fold
+from mishu.agents.mail.subjects import matter_of
 
 
 class Replies:
@@ -22,18 +20,13 @@ class Replies:
         for party in (one.address.lower() for one in parties):
             for ancestor in mail.references:
                 self._referring[ancestor].add(party)
-            matter = party, _matter(mail)
+            matter = party, matter_of(mail.subject)
             self._latest[matter] = max(mail.at, self._latest.get(matter, mail.at))
 
     def has_any(self, mail: Mail, parties: Iterable[Address]) -> bool:
         return mail.id.message_id in self._referring or any(self.has(mail, p) for p in parties)
 
     def has(self, mail: Mail, party: Address) -> bool:
-        address, matter = party.address.lower(), _matter(mail)
+        address, matter = party.address.lower(), matter_of(mail.subject)
         is_later = matter and self._latest.get((address, matter), mail.at) > mail.at
         return bool(is_later) or address in self._referring.get(mail.id.message_id, ())
-
-
-def _matter(mail: Mail) -> str:
-    prefixes = rf"^(?:\s*(?:{words('prefixes').pattern})\s*:)+"
-    return "".join(re.sub(prefixes, "", fold(mail.subject[:200])).split())

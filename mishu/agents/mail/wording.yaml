@@ -41,13 +41,15 @@ cc: {zh: 抄送, en: Cc}
 bcc: {zh: 密送, en: Bcc}
 subject: {zh: 主题, en: Subject}
 attachments: {zh: 附件, en: Attachments}
+pictures: {zh: 正文中的图片, en: Pictures in the text}
 preview_send: {zh: 新邮件, en: New mail}
 preview_reply: {zh: "回复 {mail}", en: "Reply to {mail}"}
 preview_forward: {zh: "转发 {mail}", en: "Forward {mail}"}
 preview_draft: {zh: 发送草稿, en: Send the draft}
 one_draft: {zh: 一次只能发一封草稿。, en: I send one draft at a time.}
 not_in_draft: {zh: "我在草稿里找不到要改的地方（“{words}”），所以没有发。", en: "I cannot tell what to change in the draft (“{words}”), so it was not sent."}
-draft_goes: {zh: 以纯文本发出，之后原草稿移到已删除。, en: "It goes as plain text, and the draft then moves to Trash."}
+draft_goes: {zh: 发出后，原草稿移到已删除。, en: The draft then moves to Trash.}
+draft_goes_plain: {zh: 改过的正文不带原来的格式。发出后，原草稿移到已删除。, en: "Reworded, it loses its formatting. The draft then moves to Trash."}
 draft_stays: {zh: 原草稿没能移走，还在草稿箱里。, en: "The draft could not be removed, and is still in Drafts."}
 without_attachments: {zh: 不带原邮件的附件。, en: The original attachments are left out.}
 send_it: {zh: 发送吗？, en: "Send it?"}
@@ -64,6 +66,7 @@ wrote: {zh: "{when}，{who} 写道：", en: "On {when}, {who} wrote:"}
 forwarded:
   zh: "---------- 转发的邮件 ----------\n发件人：{who}\n时间：{when}\n主题：{subject}\n收件人：{to}"
   en: "---------- Forwarded message ----------\nFrom: {who}\nDate: {when}\nSubject: {subject}\nTo: {to}"
+forwarded_cc: {zh: "抄送：{cc}", en: "Cc: {cc}"}
 sent: {zh: "《{subject}》已发给 {to}。", en: "Sent “{subject}” to {to}."}
 drafted: {zh: "《{subject}》已存入草稿箱，收件人 {to}，没有发送。", en: "“{subject}” to {to} is in your drafts. Nothing was sent."}
 where_to: {zh: 移到哪个邮件文件夹？, en: "Which mail folder should it go to?"}

@@ -7,7 +7,5 @@ notices: [系统通知, 系统邮件, 系统消息, 系统, 自动通知, 自动
           system, alerts, robots]
 # What an advert says.
 selling: [退订, 优惠, 折, 特惠, 特价, 限时, 促销, 立减, 秒杀, 广告, 满减, 包邮, 抢购, 早鸟, 元起, 领券, 立即, 免费, unsubscribe, sale, discount, "% off", offer, deal, deals]
-# Before a subject, in a reply or a forward.
-prefixes: [re, fw, fwd, 回复, 答复, 转发]
 # Words that ask for a mention anywhere in a mail.
 mentioning: [提到, 提过, 提及, 说到, mention, mentions, mentioned, mentioning]

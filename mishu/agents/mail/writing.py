@@ -6,13 +6,13 @@ from hashlib import sha256
 from typing import Annotated, Any
 from uuid import uuid4
 
-from mishu.agents.mail import composing, replying
+from mishu.agents.mail import composing, earlier, replying
 from mishu.agents.mail.catalog import MailCatalog
-from mishu.agents.mail.composing import Kind, Letter
+from mishu.agents.mail.composing import Letter
 from mishu.agents.mail.connector import Mailboxes, encoded_size
 from mishu.agents.mail.items import id_of, mail_item, person_at
 from mishu.agents.mail.locating import Locator
-from mishu.agents.mail.model import Address, Mail, MailId, Outgoing
+from mishu.agents.mail.model import Address, Kind, Mail, MailId, Outgoing
 from mishu.agents.papers import Papers
 from mishu.errors import ServiceError
 from mishu.skills import auditing
@@ -94,7 +94,7 @@ class Writing:
         if stop := _unready(context, args):
             return stop
         letter, originals, files = await self._write(context, args)
-        outgoing = self._outgoing(context, uuid4().hex, letter, originals, files)
+        outgoing = await self._outgoing(context, uuid4().hex, letter, originals, files)
         saved = await self._mailboxes.of(context.user).save_draft(outgoing)
         to = context.say.listed(map(str, letter.to))
         text = context.say("mail.drafted", subject=letter.subject, to=to)
@@ -117,16 +117,22 @@ class Writing:
             return refusal
         sender = self._mailboxes.of(context.user).address.address
         everyone = [one.address for one in letter.to + letter.cc + letter.bcc]
+        pictures = [(shorten(one.name, 200), one.content) for one in earlier.pictures_of(originals)]
+        carried = files + pictures
         parts = [
             *(person_item(person_at(context, one), one.address) for one in letter.to + letter.cc),
-            *(Item(kind="attachment", key=name, label=name, name=name) for name, _ in files),
+            *(Item(kind="attachment", key=name, label=name, name=name) for name, _ in carried),
         ]
-        enclosed = composing.enclosed(letter, originals, files)
-        quoted = [composing.as_paper(context, mail) for mail in originals]
+        enclosed = composing.enclosed(letter, originals, files) + [
+            one
+            for one in composing.enclosed(letter, originals, pictures)
+            if not one.seen_by.issuperset(map(str.lower, everyone))
+        ]
+        quoted = [composing.as_paper(context, mail) for mail in originals if args.kind != "send"]
         checked = await self._papers.mailed(context, enclosed, quoted, sender, everyone)
         if isinstance(checked, Caution):
             return checked.model_copy(update={"parts": parts})
-        if files and (stop := await self._too_large(context, letter, originals, files)):
+        if carried and (stop := await self._too_large(context, letter, originals, files)):
             return stop
         rows = {"to": letter.to, "cc": letter.cc, "bcc": letter.bcc}
         named = sum(map(len, rows.values())) <= _MOST_NAMED
@@ -138,11 +144,14 @@ class Writing:
         fields.append((say("mail.subject"), letter.subject))
         if files:
             fields.append((say("mail.attachments"), say.listed(name for name, _ in files)))
+        if pictures:
+            fields.append((say("mail.pictures"), say.listed((name for name, _ in pictures), 8)))
         if args.kind == "forward":
             fields += [(say("mail.passed_on"), composing.opening(context, m)) for m in originals]
         involved = (*args.to, *args.cc, *args.bcc, *args.mails, *args.files)
         notes = checked + [item.note for item in involved if item.note]
-        if args.kind == "forward" and not files and any(m.data["attachments"] for m in args.mails):
+        had_files = any(mail.data["attachments"] for mail in args.mails)
+        if args.kind == "forward" and had_files and not carried:
             notes.append(say("mail.without_attachments"))
         if args.kind == "reply":
             notes += replying.reply_notes(context, originals[0], everyone)
@@ -166,7 +175,7 @@ class Writing:
         originals: list[Mail],
         files: list[tuple[str, bytes]],
     ) -> Outcome | None:
-        outgoing = self._outgoing(context, "size", letter, originals, files)
+        outgoing = await self._outgoing(context, "size", letter, originals, files)
         size = await asyncio.to_thread(encoded_size, outgoing)
         limit = await self._mailboxes.of(context.user).size_limit()
         if size <= limit:
@@ -197,7 +206,7 @@ class Writing:
         to, cc, bcc = composing.distinct(to, cc, bcc)
         words = words_of(args.body, args.results)
         names = [name for name, _ in files]
-        derived = composing.derive_subject(args.kind, words, names, next(iter(originals), None))
+        derived = composing.derive_subject(args.kind, words, names, originals)
         letter = Letter(
             kind=args.kind,
             to=to,
@@ -230,12 +239,15 @@ class Writing:
             (name, content)
             for mail, parts in opened
             for attachment, content in zip(mail.attachments, parts, strict=True)
-            if kind == "forward" and (name := shorten(attachment.name, 200)) not in without
+            if kind == "forward"
+            and not attachment.inline
+            and (name := shorten(attachment.name, 200)) not in without
         ]
         added = [(item.name, content) for item, content in zip(items, contents, strict=True)]
-        return [mail for mail, _ in opened], list(dict.fromkeys(kept + added))
+        originals = [earlier.less_pictures(mail, without) for mail, _ in opened]
+        return originals, list(dict.fromkeys(kept + added))
 
-    def _outgoing(
+    async def _outgoing(
         self,
         context: Context,
         action_id: str,
@@ -245,6 +257,9 @@ class Writing:
     ) -> Outgoing:
         own = self._mailboxes.of(context.user).address.address
         parent = originals[0] if letter.kind == "reply" else None
+        text, html = await asyncio.to_thread(
+            earlier.bodies, context.say, letter.kind, letter.words, originals
+        )
         return Outgoing(
             message_id=f"<{action_id}@{own.rpartition('@')[2]}>",
             sender=Address(name=context.user.name, address=own),
@@ -252,7 +267,9 @@ class Writing:
             cc=letter.cc,
             bcc=letter.bcc,
             subject=letter.subject,
-            text=composing.full_text(context, letter, originals),
+            text=text,
+            html=html,
+            pictures=earlier.pictures_of(originals),
             attachments=files,
             references=list(filter(None, [*parent.references, parent.id.message_id]))
             if parent
@@ -271,7 +288,7 @@ class Writing:
         if letter.quoted not in ([], list(map(_digest, originals))):
             return Changed(why=context.say("mail.original_changed"))
         deliveries = await mailbox.send(
-            self._outgoing(context, action_id, letter, originals, files)
+            await self._outgoing(context, action_id, letter, originals, files)
         )
         accepted = [one.to for one in deliveries if one.state == "accepted"]
         lines = mishaps(context, deliveries)
@@ -279,8 +296,10 @@ class Writing:
             done = context.say("mail.sent", subject=letter.subject, to=context.say.listed(accepted))
             lines.insert(0, done)
         if accepted and letter.kind == "reply":
-            with suppress(ServiceError):  # the mail has gone, whatever becomes of the flag
+            with suppress(ServiceError):  # the mail has gone, whatever becomes of the flags
                 await mailbox.set_flag([mail.id for mail in originals], "answered", True)
+                if unread := [mail.id for mail in originals if not mail.seen]:
+                    await mailbox.set_flag(unread, "seen", True)
         return Done(
             text="\n".join(lines),
             mentions=_mentions(context, letter, originals),
@@ -320,9 +339,12 @@ def _digests(files: list[tuple[str, bytes]]) -> list[str]:
 
 
 def _digest(mail: Mail) -> str:
-    return sha256(ascii((str(mail.sender), mail.subject, mail.text)).encode()).hexdigest()
+    pictures = [picture.id for picture in mail.pictures]
+    said = (str(mail.sender), mail.subject, mail.text, *filter(None, (mail.html, pictures)))
+    return sha256(ascii(said).encode()).hexdigest()
 
 
 def _mentions(context: Context, letter: Letter, originals: list[Mail]) -> list[Item]:
     people = [person_item(person_at(context, one), one.address) for one in letter.to]
-    return [*people, *(mail_item(context, mail) for mail in originals), *letter.files]
+    mails = [mail_item(context, mail) for mail in originals if letter.kind != "send"]
+    return [*people, *mails, *letter.files]

@@ -15,7 +15,7 @@ from secrets import token_hex
 from urllib.parse import quote
 
 from mishu.agents.mail.connector.decoding import one_line, printable
-from mishu.agents.mail.model import Address, Outgoing
+from mishu.agents.mail.model import Address, Outgoing, Picture
 
 _LOCAL_PART = r"""[\w.!#$%&'*+/=?^`{|}~-]{1,64}|"[ !#-;=?-\[\]-~]{1,62}\""""
 _ADDRESS = re.compile(rf"(?:{_LOCAL_PART})@[\w.-]{{1,253}}", re.ASCII)
@@ -56,11 +56,19 @@ def compose(mail: Outgoing, at: datetime) -> bytes:
             "MIME-Version": "1.0",
         }
     )
-    if not mail.attachments:
-        return head + _text_part(mail.text)
+    body = _text_part(mail.text, "plain")
+    if mail.html:
+        pictures = [_picture_part(picture) for picture in mail.pictures]
+        rich = _multipart('related; type="text/html"', _text_part(mail.html, "html"), *pictures)
+        body = _multipart("alternative", body, rich)
+    return head + _multipart("mixed", body, *(_file_part(*file) for file in mail.attachments))
+
+
+def _multipart(kind: str, *parts: bytes) -> bytes:
+    if len(parts) == 1:
+        return parts[0]
     boundary = f"=_{token_hex(16)}"  # neither base64 nor quoted-printable can hold "=_"
-    head += _head({"Content-Type": f'multipart/mixed;{_FOLD}boundary="{boundary}"'})
-    parts = [_text_part(mail.text), *(_file_part(*file) for file in mail.attachments)]
+    head = _head({"Content-Type": f'multipart/{kind};{_FOLD}boundary="{boundary}"'})
     line = f"\r\n--{boundary}".encode()
     return b"".join([head, *(line + b"\r\n" + part for part in parts), line, b"--\r\n"])
 
@@ -117,21 +125,30 @@ def _base64(content: bytes) -> bytes:
     return encodebytes(content).replace(b"\n", b"\r\n")
 
 
-def _text_part(text: str) -> bytes:
+def _text_part(text: str, kind: str) -> bytes:
     lines = re.sub(r"\r\n?", "\n", printable(text)).removesuffix("\n") + "\n"
     data = lines.replace("\n", "\r\n").encode()
     encoding, body = (
         ("quoted-printable", b2a_qp(data)) if data.isascii() else ("base64", _base64(data))
     )
-    fields = {"Content-Type": "text/plain; charset=utf-8", "Content-Transfer-Encoding": encoding}
+    fields = {"Content-Type": f"text/{kind}; charset=utf-8", "Content-Transfer-Encoding": encoding}
     return _head(fields) + b"\r\n" + body
 
 
-def _file_part(given_name: str, content: bytes) -> bytes:
-    name = one_line(given_name) or "attachment"
-    kind, compression = mimetypes.guess_type(f"file.{name.rpartition('.')[2]}")
+def _picture_part(picture: Picture) -> bytes:
+    part = _named_part(picture.name, picture.content_type, "inline", picture.content)
+    return _head({"Content-ID": bracketed(picture.id)}) + part
+
+
+def _file_part(name: str, content: bytes) -> bytes:
+    kind, compression = mimetypes.guess_type(f"file.{one_line(name).rpartition('.')[2]}")
     if not kind or compression or kind.startswith("message/"):  # message/* may not be base64
         kind = "application/octet-stream"
+    return _named_part(name, kind, "attachment", content)
+
+
+def _named_part(given_name: str, kind: str, disposition: str, content: bytes) -> bytes:
+    name = one_line(given_name) or "attachment"
     pieces = [quote(piece, safe="") for piece in _pieces(name, 60)]
     if _is_plain(name):
         filename = f"filename={_quoted(name)}"
@@ -142,7 +159,7 @@ def _file_part(given_name: str, content: bytes) -> bytes:
         filename = f";{_FOLD}".join(f"filename*{n}*={piece}" for n, piece in enumerate(pieces))
     fields = {
         "Content-Type": f"{kind};{_FOLD}name={_quoted(_words(name, 300))}",
-        "Content-Disposition": f"attachment;{_FOLD}{filename}",
+        "Content-Disposition": f"{disposition};{_FOLD}{filename}",
         "Content-Transfer-Encoding": "base64",
     }
     return _head(fields) + b"\r\n" + _base64(content)

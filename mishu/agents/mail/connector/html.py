@@ -7,14 +7,15 @@ from typing import Any
 
 from lxml import etree
 
+from mishu.agents.mail import struck
 from mishu.agents.mail.connector.decoding import printable
+from mishu.agents.mail.connector.tables import Cell, table_lines
 from mishu.agents.mail.connector.visibility import Look, Stylesheet
 
 _PARAGRAPHS = frozenset({"p", "h1", "h2", "h3", "h4", "h5", "h6", "table", "ul", "ol", "hr"})
 _LINES = frozenset({"div", "li", "dt", "dd", "pre", "section", "article", "center", "caption"})
-_BOXES = frozenset({"tr", "td", "th", "blockquote"})
+_BOXES = frozenset({"table", "tr", "td", "th", "blockquote"})
 _FILLER = re.compile("[\u00ad\u034f\u200b\u200c\u2060\U000e0000-\U000e007f]")
-_LONGEST_CELL = 300  # beyond this the table is page layout, not data
 _LONGEST_LINK = 108  # a longer address is mostly click tracking, and only clutters a reading
 _DEEPEST_BOX = 150  # each box copies the text inside it, so endless nesting would take minutes
 _DEEPEST_QUOTE = 12  # each also makes every line in it longer
@@ -30,7 +31,11 @@ class _Element:
     link: str = ""
     preformatted: bool = False
     quotes: int = 0
-    cells: list[str] = field(default_factory=list)
+    attributes: Mapping[str, str] = field(default_factory=dict)
+    rows: list[list[Cell]] = field(default_factory=list)  # of the nearest table, and shared
+    in_table: bool = False  # and not in one of its cells
+    nests: bool = False  # there is a table inside it
+    number: int | None = None  # of a numbered list's next item
 
 
 class _Reader:
@@ -51,18 +56,25 @@ class _Reader:
         if not look.removed:
             parent.pieces.append("\n" if tag == "br" else _edge(tag))
         if tag == "li" and look.visible:
-            parent.pieces.append("- ")
+            parent.pieces.append(_bullet(parent, attributes))
         pieces = [] if tag in _BOXES else parent.pieces
-        link = attributes.get("href", "") if tag == "a" else ""
+        link = attributes.get("href", "").strip() if tag == "a" else ""
         link = link if self._long_links or len(link) <= _LONGEST_LINK else ""
         preformatted = parent.preformatted or tag == "pre"
-        self._open.append(_Element(tag, look, pieces, len(pieces), link, preformatted, quotes))
+        element = _Element(tag, look, pieces, len(pieces), link, preformatted, quotes, attributes)
+        element.rows = [] if tag == "table" else parent.rows
+        element.in_table = tag == "table" or (parent.in_table and tag not in _BOXES - {"tr"})
+        element.number = _whole(attributes.get("start"), 1) if tag == "ol" else None
+        if tag == "tr" and element.in_table and not look.removed:
+            element.rows.append([])
+        self._open.append(element)
 
     def data(self, text: str) -> None:
         element = self._open[-1]
         if element.look.visible:
             text = _FILLER.sub("", printable(text))
-            element.pieces.append(text if element.preformatted else re.sub(r"\s+", " ", text))
+            text = text if element.preformatted else re.sub(r"\s+", " ", text)
+            element.pieces.append(struck.marked(text) if element.look.struck else text)
 
     def end(self, _tag: str) -> None:
         if len(self._open) == 1:
@@ -70,41 +82,55 @@ class _Reader:
         element, parent = self._open.pop(), self._open[-1]
         if element.look.removed:
             return
-        if element.tag in ("td", "th") and parent.tag == "tr":
-            parent.cells.append(_tidy(element.pieces))
+        parent.nests |= element.nests or element.tag == "table"
+        if element.tag in ("td", "th") and parent.tag == "tr" and parent.in_table:
+            wide, high = (_whole(element.attributes.get(n), 1) for n in ("colspan", "rowspan"))
+            parent.rows[-1].append(Cell(_tidy(element.pieces), wide, high, element.nests))
+        elif element.tag == "table":
+            parent.pieces += [_box(element), _edge("table")]
         elif element.tag in _BOXES:
             parent.pieces += [_BREAK, _box(element), _BREAK]
         else:
-            parent.pieces += [_link(element), _edge(element.tag)]
+            parent.pieces += [_link(element, self._long_links), _edge(element.tag)]
 
     def close(self) -> str:
         while len(self._open) > 1:
             self.end("")
-        return _tidy(self._open[0].pieces)
+        return struck.joined(_tidy(self._open[0].pieces))
 
 
 def _edge(tag: str) -> str:
     return "\n\n" if tag in _PARAGRAPHS else _BREAK if tag in _LINES else ""
 
 
-def _link(element: _Element) -> str:
-    if not re.fullmatch(r"https?://\S+", element.link):
+def _whole(value: str | None, otherwise: int) -> int:
+    digits = re.match(r"\s*([0-9]{1,6})", value or "")
+    return int(digits[1]) if digits else otherwise
+
+
+def _bullet(items: _Element, attributes: Mapping[str, str]) -> str:
+    if items.number is None:
+        return "- "
+    number = _whole(attributes.get("value"), items.number)
+    items.number, kind = number + 1, items.attributes.get("type")
+    return f"{chr(ord(kind) + number - 1) if kind in ('a', 'A') and 0 < number < 27 else number}. "
+
+
+def _link(element: _Element, unlabelled_too: bool) -> str:
+    if not re.fullmatch(r"(?i)(?:https?|ftp)://\S+", element.link) or not element.look.visible:
         return ""
-    label = _tidy(element.pieces[element.start :])
-    return (
-        f" ({printable(element.link)})" if label and label.rstrip("/") not in element.link else ""
-    )
+    label = _tidy(element.pieces[element.start :]).rstrip("/")
+    if label and label in (element.link.rstrip("/"), element.link.partition("//")[2].rstrip("/")):
+        return ""
+    return f" ({printable(element.link)})" if label or unlabelled_too else ""
 
 
 def _box(element: _Element) -> str:
     text = _tidy(element.pieces)
     if element.tag == "blockquote":
         return "\n".join(f"> {line}" for line in text.splitlines())
-    cells = [text, *element.cells] if text else element.cells
-    filled = [cell for cell in cells if cell]
-    if len(filled) > 1 and all(len(cell) <= _LONGEST_CELL for cell in filled):
-        return " | ".join(" ".join(cell.split()) for cell in cells).strip(" |")
-    return "\n".join(filled)
+    lines = table_lines(element.rows) if element.tag == "table" else []
+    return "\n".join(filter(None, [text, *lines]))
 
 
 def _tidy(pieces: list[str]) -> str:

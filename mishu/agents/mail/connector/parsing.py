@@ -4,23 +4,32 @@ import mimetypes
 import re
 
 from mishu.agents.mail.connector import tnef
+from mishu.agents.mail.connector.body import is_body, read_body, with_pictures
 from mishu.agents.mail.connector.decoding import decode_text, decode_words
 from mishu.agents.mail.connector.headers import addresses, message_ids
-from mishu.agents.mail.connector.html import html_text
+from mishu.agents.mail.connector.invitations import read_meeting
 from mishu.agents.mail.connector.parts import Part, Source
 from mishu.agents.mail.connector.wording import wording
 from mishu.agents.mail.model import Address, Attachment, Mail
 
-_TEXT = ("text/plain", "text/html", "text/enriched", "message/delivery-status")
+_CALENDARS = ("text/calendar", "application/ics")
 _LARGEST_LOGO = 16_000  # encoded bytes; a larger embedded picture is a photo or a screenshot
-_META_CHARSET = re.compile(rb"<meta[^<>]+charset=[\"']?([\w-]+)", re.IGNORECASE)
 _MAILTO = re.compile(r"<mailto:([^?>]+)", re.IGNORECASE)
 _LABEL = re.compile(r"_Name=([^;]+)")  # in Microsoft Purview's header
 _DELIVERY = ("Delivered-To", "X-Original-To", "Envelope-To")
 
 
 def is_text(part: Part) -> bool:
-    return part.content_type in _TEXT and not (part.attached or part.name)
+    """Whether the part has to be downloaded to tell what the mail says."""
+    return is_body(part) or _is_calendar(part)
+
+
+def _is_calendar(part: Part) -> bool:
+    return part.content_type in _CALENDARS or part.name.lower().endswith(".ics")
+
+
+def _is_sealed(part: Part) -> bool:
+    return part.content_type.endswith(("pkcs7-mime", "pgp-encrypted"))
 
 
 def own_id(source: Source) -> str:
@@ -31,8 +40,8 @@ def own_id(source: Source) -> str:
 def parse(blank: Mail, raw: bytes, *, whole: bool = False) -> tuple[Mail, list[bytes]]:
     """`blank` holds what only the server knows: the place, the time and the flags.
 
-    A `whole` mail is one to pass on: links of any length stay in its text, and the small pictures
-    in it count as attachments too, after the others.
+    A `whole` mail is one to show or to pass on: it has its HTML and pictures, and links of any
+    length stay in its text. A small picture that the HTML does not show comes last among its files.
     """
     try:
         source = Source.read(raw)
@@ -46,15 +55,26 @@ def parse(blank: Mail, raw: bytes, *, whole: bool = False) -> tuple[Mail, list[b
 def describe(
     blank: Mail, source: Source, root: Part, *, whole: bool = False
 ) -> tuple[Mail, list[bytes]]:
-    text, files = _text(root, whole), []
-    parts = _files(root, keep_logos=not text)
-    if whole:
-        listed = set(map(id, parts))
-        parts += [part for part in _files(root, keep_logos=True) if id(part) not in listed]
+    body, files = read_body(root, whole), []
+    parts = _files(root, keep_logos=not body.text)
     for part in parts:
-        body, inner = tnef.unpack(part) if tnef.is_tnef(part) else (None, [part])
-        text = text or (_text(body, whole) if body else "")
+        inner_body, inner = tnef.unpack(part) if tnef.is_tnef(part) else (None, [part])
+        body = read_body(inner_body, whole) if inner_body and not body.text else body
         files += inner
+    html, shown = with_pictures(body.html, [*root.leaves(), *files]) if whole else ("", {})
+    if whole:
+        known = {*map(id, parts), *shown}
+        files += [part for part in _files(root, keep_logos=True) if id(part) not in known]
+    calendars = [part for part in files if _is_calendar(part)]
+    if any(part.name for part in calendars):  # the one without a name is the same again
+        files = [part for part in files if part.name or not _is_calendar(part)]
+    meetings = (read_meeting(decode_text(one.content or b"", one.charset)) for one in calendars)
+    meeting = next(filter(None, meetings), None)
+    attachments = [_attachment(part, number) for number, part in enumerate(files, 1)]
+    for at, part in enumerate(files):
+        if picture := shown.get(id(part)):
+            shown[id(part)] = picture.model_copy(update={"name": attachments[at].name})
+            attachments[at] = attachments[at].model_copy(update={"inline": not part.attached})
     charset = next((part.charset for part in root.leaves() if part.charset), "")
 
     def people(name: str) -> list[Address]:
@@ -77,35 +97,26 @@ def describe(
         "sensitivity": " ".join(
             [source.header("Sensitivity"), *_LABEL.findall(source.header("msip_labels", charset))]
         ).strip(),
-        "attachments": [_attachment(part, number) for number, part in enumerate(files, 1)],
-        "text": text,
+        "attachments": attachments,
+        "meeting": meeting,
+        "sealed": not body.text and any(map(_is_sealed, root.leaves())),
+        "text": body.text or (meeting.description if meeting else ""),
+        "html": html,
+        "pictures": list(shown.values()),
     }
     return blank.model_copy(update=fields), [part.content or b"" for part in files]
-
-
-def _text(part: Part, whole: bool) -> str:
-    if part.content_type == "multipart/alternative":
-        # HTML first: it is what the user's mail program shows, and the other may say anything.
-        choices = sorted(part.children, key=lambda child: child.content_type == "text/plain")
-        return next(filter(None, (_text(one, whole) for one in choices)), "")
-    if part.children:
-        return "\n\n".join(filter(None, (_text(one, whole) for one in part.children)))
-    if not (is_text(part) and part.content):
-        return ""
-    if part.content_type == "text/html":
-        meta = _META_CHARSET.search(part.content[:4096])
-        html = decode_text(part.content, part.charset, meta[1].decode() if meta else "")
-        return html_text(html, long_links=whole)
-    return re.sub(r"\r\n?", "\n", decode_text(part.content, part.charset)).strip()
 
 
 def _files(part: Part, keep_logos: bool, embedded: bool = False) -> list[Part]:
     if part.children:
         related = part.content_type == "multipart/related"
-        return [file for child in part.children for file in _files(child, keep_logos, related)]
+        # The second part of a signed mail is its signature, which holds for no other mail.
+        children = part.children[:1] if part.content_type == "multipart/signed" else part.children
+        return [file for child in children for file in _files(child, keep_logos, related)]
     small_picture = part.content_type.startswith("image/") and part.encoded_size < _LARGEST_LOGO
     is_logo = embedded and small_picture and not part.attached
-    return [] if is_text(part) or (is_logo and not keep_logos) else [part]
+    is_signature = part.content_type.endswith("pkcs7-signature") and part.name in ("", "smime.p7s")
+    return [] if is_body(part) or is_signature or (is_logo and not keep_logos) else [part]
 
 
 def _attachment(part: Part, number: int) -> Attachment:
@@ -114,7 +125,8 @@ def _attachment(part: Part, number: int) -> Attachment:
     name = re.sub(r"[/\\]", "_", name).strip()
     if not name.strip("."):
         fallback = ".txt" if part.content_type.startswith("text/") else ""
-        name = f"attachment-{number}{mimetypes.guess_extension(part.content_type) or fallback}"
+        stem = "invite" if _is_calendar(part) else f"attachment-{number}"
+        name = stem + (mimetypes.guess_extension(part.content_type) or fallback)
     return Attachment(name=name, content_type=part.content_type, size=part.size)
 
 

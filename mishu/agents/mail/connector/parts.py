@@ -18,6 +18,10 @@ class Part:
     charset: str = ""
     name: str = ""
     attached: bool = False
+    content_id: str = ""
+    location: str = ""  # the address that the HTML may name it by instead
+    flowed: bool = False  # a space at the end of a line joins it to the next
+    delsp: bool = False  # and that space is no part of the text
     encoding: str = ""
     encoded_size: int = 0
     section: str = ""  # what to ask the server for
@@ -73,6 +77,8 @@ class Source(Message):
             parameters(disposition),
             self.header("Content-Transfer-Encoding"),
         )
+        part.content_id = self.header("Content-ID").strip("<> \t")
+        part.location = self.header("Content-Location").strip()
         payload: Any = self.get_payload()
         if isinstance(payload, list):
             part.children = [child.part() for child in payload]
@@ -92,6 +98,8 @@ def _part(
         charset=of_type.get("charset", ""),
         name=decode_words(of_disposition.get("filename") or of_type.get("name", "")),
         attached=disposition.strip().lower().startswith("attachment"),
+        flowed=of_type.get("format", "").lower() == "flowed",
+        delsp=of_type.get("delsp", "").lower() == "yes",
         encoding=code.strip('"; \t').lower(),
     )
 

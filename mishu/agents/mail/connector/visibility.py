@@ -1,10 +1,11 @@
-"""Just enough CSS to tell whether a person could read an element's text."""
+"""Just enough CSS to tell whether a person could read an element's text, or sees it struck out."""
 
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 _UNSHOWN = frozenset({"script", "style", "title", "template", "xml", "iframe", "noembed"})
+_STRUCK = frozenset({"s", "strike", "del"})
 _STYLE = re.compile(r"<style[^<>]*>([^<]*+(?:<!--[^<]*+)?)", re.IGNORECASE)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|$)|<!--|-->", re.DOTALL)
 _COLOUR = re.compile(r"#[0-9a-f]{6}|#[0-9a-f]{3}|rgba?\([^()]*\)|white|black|transparent")
@@ -22,6 +23,7 @@ class Look(NamedTuple):
     tiny: bool = False
     colour: str = "#000000"
     background: str = "#ffffff"
+    struck: bool = False
 
     @property
     def visible(self) -> bool:
@@ -55,8 +57,10 @@ class Stylesheet:
         if parent.removed or tag in _UNSHOWN or "hidden" in attributes:
             return Look(removed=True)
         style = self._style(tag, attributes)
+        lines = style.get("text-decoration", "") + style.get("text-decoration-line", "")
+        struck = parent.struck or "line-through" in lines or (tag in _STRUCK and not lines)
         if not style:
-            return parent
+            return parent._replace(struck=struck)
         size = style.get("font-size", "inherit")
         relative = size == "inherit" or bool(re.search(r"(?:\dem|%)$", size))
         tiny = bool(_ZERO.fullmatch(size) or _TINY.fullmatch(size)) or (relative and parent.tiny)
@@ -64,7 +68,8 @@ class Stylesheet:
         colour = _colour(style["color"]) if "color" in style else parent.colour
         # White text may stand on a background set by a rule that is not understood here.
         background = _background(style, parent.background) if self._complete else "unknown"
-        return Look(_removed(style), visibility in ("hidden", "collapse"), tiny, colour, background)
+        invisible = visibility in ("hidden", "collapse")
+        return Look(_removed(style), invisible, tiny, colour, background, struck)
 
     def _style(self, tag: str, attributes: Mapping[str, str]) -> dict[str, str]:
         old = {"color": "color", "bgcolor": "background-color", "background": "background-image"}
