@@ -68,7 +68,7 @@ def _moment(text: str, now: datetime, *, past: bool) -> datetime | None:
     placed = past or any(word in fold(text) for word in _words()["placed"])
     first = None
     for days in (0, *(() if placed else _AHEAD)):
-        window = window_of(text, now + timedelta(days=days))
+        window = window_of(text, now + timedelta(days=days), one_day=True)
         if not window or window.vague or window.grain in ("week", "month", "year", "range"):
             break
         moment = (window.point or window.since).astimezone(now.tzinfo)

@@ -1,9 +1,13 @@
 """Say back how a selector was understood: 未读 · 不是孙浩发的 · 本周."""
 
+from datetime import datetime, timedelta
+
 from mishu.skills.selectors import AllOf, AnyOf, Is, Not, Selector, Where
 from mishu.skills.vocabulary import vocabulary
 from mishu.skills.wording import Wording, shorten
 from mishu.text.amounts import comparison
+from mishu.text.folding import fold
+from mishu.text.times import UNCHANGED, is_half_read, last_change, takes_working_out, window_of
 
 _LONGEST = 60  # characters of one value
 
@@ -53,5 +57,29 @@ def _has_an_opposite(test: Is) -> bool:
 def _test(say: Wording, test: Is, phrase: dict[str, str]) -> str:
     if vocabulary().slot(test.field).kind == "cue" and comparison(test.values[0]):
         return shorten(test.values[0], _LONGEST)  # "more than two attachments"
-    values = say("skills.or").join(shorten(value, _LONGEST) for value in test.values)
-    return phrase[say.language].format(values)
+    is_time = vocabulary().slot(test.field).kind == "time"
+    values = (shorten(v, _LONGEST) + (_dates(say, v) if is_time else "") for v in test.values)
+    return phrase[say.language].format(say("skills.or").join(values))
+
+
+def _dates(say: Wording, words: str) -> str:
+    """The days that a time such as 春节期间 was taken for."""
+    if not takes_working_out(words):
+        return ""
+    if UNCHANGED.search(fold(words)):
+        window = last_change(words, say.now)
+    else:
+        window = None if is_half_read(words, say.now) else window_of(words, say.now)
+    if not window:
+        return ""
+    first, last = window.point or window.since, window.point or window.until - timedelta(seconds=1)
+    this_year = last.year == say.now.year and (window.is_open or first.year == last.year)
+
+    def day(at: datetime) -> str:
+        return say("skills.day" if this_year else "skills.date", at=at)
+
+    if window.is_open:
+        return say("skills.dates_up_to", last=day(last))
+    if window.grain == "part_of_day" or first.date() == last.date():
+        return say("skills.dates_one", day=day(first))
+    return say("skills.dates_between", first=day(first), last=day(last))

@@ -1,11 +1,17 @@
 """Times in Chinese and English, as windows to search in.
 
 `lexer` finds the words listed in zh.yaml and en.yaml, `grammar` says how they combine, `chart`
-applies it, and `resolve` places the result on the calendar.
+applies it, and `resolve` places the result on the calendar, with `festivals` and `lunar`.
 """
 
 from mishu.text.times.coming import moment_of, moved
-from mishu.text.times.finder import find_times, is_half_read, is_only_a_time, window_of
+from mishu.text.times.finder import (
+    find_times,
+    is_half_read,
+    is_only_a_time,
+    takes_working_out,
+    window_of,
+)
 from mishu.text.times.model import TimeSpan, Window
 from mishu.text.times.unchanged import UNCHANGED, last_change
 
@@ -19,5 +25,6 @@ __all__ = [
     "last_change",
     "moment_of",
     "moved",
+    "takes_working_out",
     "window_of",
 ]

@@ -11,7 +11,7 @@ _USUAL_HOURS = (7, 9, 12, 14, 18, 20)  # for "tomorrow morning", and the like
 
 def moment_of(text: str, now: datetime) -> datetime | None:
     """None if the words name no moment, as "next week" does not, or one that has passed."""
-    window = window_of(text, now, coming=True)
+    window = window_of(text, now, coming=True, one_day=True)
     if not window or window.vague:
         return None
     middle = window.since + (window.until - window.since) / 2
@@ -39,6 +39,7 @@ def moved(due: datetime, text: str, now: datetime) -> str:
         # A bare "8 o'clock" comes twice in a day.
         second = moment_of(f"{due:%Y-%m-%d} {text}", first) if CLOCK in levels else None
         return f"{min(first, second or first, key=lambda at: abs(at - due)):%Y-%m-%d %H:%M}"
-    if levels and max(levels) == DAY and (day := window_of(text, now, coming=True)):
-        return f"{day.since:%Y-%m-%d} {due:%H:%M}" if day.grain == "day" else text
+    day = window_of(text, now, coming=True, one_day=True)
+    if levels and max(levels) == DAY and day and day.grain == "day" and not day.vague:
+        return f"{day.since:%Y-%m-%d} {due:%H:%M}"
     return text

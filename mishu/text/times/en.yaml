@@ -26,12 +26,6 @@ times:
   - {months: [10, 3], words: [q4]}
   - {months: [1, 6], words: [the first half of the year], doubtful: [h1, the first half, first half]}
   - {months: [7, 6], words: [the second half of the year], doubtful: [h2, the second half, second half]}
-  - {months: [1, 1], day: 1, doubtful: [new year's day, new year]}
-  - {months: [10, 1], day: 31, doubtful: [halloween]}
-  - {months: [11, 1], nth: 4, weekdays: [3, 1], doubtful: [thanksgiving]}
-  - {months: [12, 1], day: 24, doubtful: [christmas eve]}
-  - {months: [12, 1], day: 25, doubtful: [christmas, christmas day]}
-  - {months: [12, 1], day: 31, doubtful: [new year's eve]}
   - {weekdays: [0, 1], words: [monday], doubtful: [mon, mon.]}
   - {weekdays: [1, 1], words: [tuesday, tues, tue, tues., tue.]}
   - {weekdays: [2, 1], words: [wednesday, weds], doubtful: [wed, wed.]}
@@ -46,6 +40,40 @@ times:
   - {hours: [12, 7], doubtful: [afternoon]}
   - {hours: [17, 7], doubtful: [evening]}
   - {hours: [18, 11], doubtful: [night]}
+
+festivals:
+  any: [the holiday, the holidays, the break]
+  new_year: [new year's day, new year, new years day]
+  spring_festival: [spring festival, chinese new year, lunar new year, cny holiday, cny break]
+  qingming: [qingming, qingming festival, ching ming, tomb sweeping day]
+  labour_day: [may day, labour day, labor day]
+  dragon_boat: [dragon boat festival, dragon boat, duanwu]
+  mid_autumn: [mid autumn, mid autumn festival, moon festival]
+  national_day: [national day, golden week]
+  laba: [laba festival]
+  lunar_new_years_eve: [chinese new year's eve, lunar new year's eve, spring festival eve]
+  lantern: [lantern festival]
+  qixi: [qixi, qixi festival, chinese valentine's day]
+  ghost: [ghost festival]
+  double_ninth: [double ninth festival, chongyang festival]
+  winter_solstice: [winter solstice]
+  valentines_day: [valentine's day, valentines day]
+  womens_day: [women's day]
+  mothers_day: [mother's day, mothers day]
+  childrens_day: [children's day]
+  fathers_day: [father's day, fathers day]
+  teachers_day: [teachers' day, teacher's day]
+  halloween: [halloween]
+  double_eleven: [singles' day, singles day]
+  thanksgiving: [thanksgiving, thanksgiving day]
+  christmas_eve: [christmas eve]
+  christmas: [christmas, christmas day, xmas]
+  new_years_eve: [new year's eve, new years eve]
+
+no_festival:
+  - (?<=happy |merry |about )|(?<=about the )
+topic_follows:
+  - '(?:''s)?(?: holidays?| break)?[ -](?:part(?:y|ies)|gifts?|cards?|orders?|notices?|schedules?|rota|roster|plans?|lights|bonus|dinner|greetings?|sales?|promotions?|campaign|photos?|menu|closure|arrangements?|policy|calendar|requests?|pay|room)\b'
 
 recent:
   - {within: [2, hour], words: [just now, a moment ago, moments ago, a little while ago]}
@@ -133,6 +161,9 @@ values:
     early: [early, start, beginning]
     middle: [mid, middle]
     late: [late, end]
+    early_to_middle: [early to mid, early and mid]
+    middle_to_late: [mid to late, mid and late, middle to end]
+  working_day: {working_day: [working day, business day, workday]}
 
 links:
   th: [st, nd, rd, th]
@@ -149,6 +180,10 @@ links:
   closing: [")"]
   dash: ["-", –, —, /]
   roughly: [around, about, roughly, approximately, earlier, sometime]
+  around: [around]
+  over: [over]
+  days_off: [holiday, holidays, break, vacation, weekend, golden week]
+  lunar: [lunar]
   or_so: [ish, or so]
   past: [past, last, the last, previous, this past, within]
   past_one: [past, the last, this past]
@@ -171,7 +206,7 @@ links:
 
 qualifying:
   - '\d|\b(?:before|after|since|until|till|prior|next|last|every|each|other|following|previous|ago|older|newer)\b'
-  - '\b(?:\w*days?|weeks?|months?|years?|eve|noon|lunch\w*|dinner|festival|holidays?|christmas|easter|thanksgiving)\b'
+  - '\b(?:\w*days?|weeks?|months?|years?|eve|noon|lunch\w*|dinner|festival|lunar|holidays?|christmas|easter|thanksgiving)\b'
   - '\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|quarter|second|third)\b'
 
 not_times:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import pairwise
 from typing import NamedTuple
 
 from mishu.text.folding import fold
 from mishu.text.times.chart import Phrase, parse
+from mishu.text.times.festival_rules import with_extent
 from mishu.text.times.grammar import RULES
 from mishu.text.times.lexer import lexer
 from mishu.text.times.model import TimeSpan, Window
@@ -23,10 +25,13 @@ def find_times(text: str, now: datetime) -> list[TimeSpan]:
     return [reading.span for reading in _readings(text, now, doubtful=False)]
 
 
-def window_of(text: str, now: datetime, *, coming: bool = False) -> Window | None:
+def window_of(
+    text: str, now: datetime, *, coming: bool = False, one_day: bool = False
+) -> Window | None:
     """The window of a phrase known to be a time, even one with other words between its parts.
 
-    "Monday" is the last one, or if `coming`, the next.
+    "Monday" is the last one, or if `coming`, the next. 国庆 is its whole break, or if `one_day`,
+    1 October.
     """
     readings = list(_readings(text, now, doubtful=True))
     if not readings:
@@ -38,16 +43,36 @@ def window_of(text: str, now: datetime, *, coming: bool = False) -> Window | Non
         merged = merge(when, other.when) if when and other.when else None
         if merged and (narrower := _place(merged, now)):
             when, window = merged, narrower
-    return _place(when, now, coming) if coming and when else window
+    if one_day and when and when.holiday:
+        when = with_extent(when, "day") or when
+    if not when:
+        return window
+    return _place(when, now, coming and (when.lean or 0) >= 0)  # "last March" never lies ahead
 
 
 def is_half_read(text: str, now: datetime) -> bool:
     """Whether a phrase known to be a time has words that could change it, and were not read."""
-    rest = list(fold(text))
-    for reading in _readings(text, now, doubtful=True):
+    rest, readings = list(fold(text)), list(_readings(text, now, doubtful=True))
+    for reading in readings:
         start, end = reading.span.start, reading.span.end
         rest[start:end] = " " * (end - start)
-    return bool(lexer().qualifying.search("".join(rest)))
+    if lexer().qualifying.search("".join(rest)):
+        return True
+    # In 国庆3号 or 五一和端午, neither part may be dropped for the other.
+    whens = [reading.when for reading in readings if reading.when]
+    apart = any(merge(first, second) is None for first, second in pairwise(whens))
+    return apart and any(when.holiday or when.lunar or when.edge for when in whens)
+
+
+def takes_working_out(text: str) -> bool:
+    """Whether a reader would need a calendar to tell which days the words mean."""
+    return any(
+        kind in ("lunar", "lunar_day", "leap", "new_year", "further", "edge", "edge_after")
+        or (kind == "shift" and value not in (-1, 0, 1))
+        or (isinstance(value, When) and bool(value.holiday or value.lunar))
+        for token in lexer().tokens(fold(text))
+        for kind, value in token.meanings
+    )
 
 
 def is_only_a_time(text: str, now: datetime) -> bool:
@@ -67,21 +92,21 @@ def _uncertainty(reading: _Reading) -> bool:
 def _readings(text: str, now: datetime, doubtful: bool) -> Iterator[_Reading]:
     """The longest time at each place, from the left."""
     tokens = lexer().tokens(fold(text))
-    resume = 0
+    resume = 0  # a place in the text: the tokens of a word such as 年中 share theirs
     for at, phrases in enumerate(parse(tokens, RULES, now)):
-        if at < resume:
+        if tokens[at].start < resume:
             continue
         for phrase in sorted(phrases, key=_preference):
             when = phrase.value if isinstance(phrase.value, When) else None
             if when and when.doubtful and (not doubtful or when.nth == -1):
                 continue
             window = _place(when, now) if when else phrase.value
+            start, end = tokens[at].start, tokens[phrase.stop - 1].end
             if isinstance(window, Window):
-                start, end = tokens[at].start, tokens[phrase.stop - 1].end
                 yield _Reading(TimeSpan(start=start, end=end, window=window), when)
             elif not when:
                 continue
-            resume = phrase.stop  # also past 30 February, of which no part was meant alone
+            resume = end  # also past 30 February, of which no part was meant alone
             break
 
 

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from mishu.text.times import ranges
 from mishu.text.times.chart import Build, compile_rules
+from mishu.text.times.festival_rules import FESTIVALS, around, as_lunar, away_from, with_extent
 from mishu.text.times.figures import YEARS, clock, full_year
 from mishu.text.times.lexer import Meaning
 from mishu.text.times.model import Window
@@ -64,13 +65,23 @@ def _half_day(when: When | None, half: int) -> When | None:
 
 def _shifted(shift: int, when: When) -> When | None:
     """Last Friday, next March, this morning."""
-    if when.anchored or when.lean or when.nth or len(when.levels) > (3 if when.months else 1):
+    yearly = when.months or when.holiday
+    if when.anchored or when.lean or when.nth or len(when.levels) > (3 if yearly else 1):
         return None
-    if when.months:
+    if when.holiday and not when.holiday.name and shift == 0:  # 这个假期 is the nearest
+        return when._replace(doubtful=False)
+    if yearly:
         if shift == 0:
             return merge(When("year", 0), when)
-        return when._replace(lean=1 if shift > 0 else -1, doubtful=False)
+        return when._replace(lean=shift, doubtful=False)
     return merge(When("week" if when.weekdays else "day", shift), when) if not when.clock else None
+
+
+def _further(when: When) -> When | None:
+    """Each 大 before 前天 or 后年 is one more."""
+    if when.unit not in ("day", "year") or not when.offset or abs(when.offset) < 2:
+        return None
+    return when._replace(offset=when.offset + (1 if when.offset > 0 else -1))
 
 
 def _nearest(lean: int, when: When) -> When | None:
@@ -87,6 +98,12 @@ def _edge(when: When | None, edge: Edge) -> When | None:
     return when._replace(edge=edge if max(when.levels) < DAY else None, doubtful=False)
 
 
+def _joined(first: Edge, second: Edge) -> Meaning | None:
+    """上旬和中旬, 中旬到月底."""
+    joined = {("early", "middle"): "early_to_middle", ("middle", "late"): "middle_to_late"}
+    return Meaning("edge_after", joined[first, second]) if (first, second) in joined else None
+
+
 def _nth(nth: int, of: Unit | When) -> When | None:
     """The second week, the last Friday, the first day, the third quarter."""
     if of == "quarter":
@@ -101,6 +118,8 @@ def _nth(nth: int, of: Unit | When) -> When | None:
 
 def _counted_from(now: datetime, length: Duration, sign: int, when: When) -> When | None:
     """Two days before Friday."""
+    if when.holiday:
+        return away_from(when, sign, length)
     window = resolve(when, now)
     if not window or window.grain != "day" or length.unit in ("minute", "hour") or length.vague:
         return None
@@ -112,6 +131,8 @@ def _sibling(when: When, number: int) -> When | None:
     """The bare number in "3 to 5 May" or "3到5点", read as the same kind as the other end."""
     if when.clock:
         return clock(number)
+    if when.day and when.lunar:
+        return when._replace(day=number) if number > 0 else None
     if when.day:
         return _day(number)
     return _months(number) if when.months and when.levels <= {YEAR, MONTH} else None
@@ -122,6 +143,10 @@ def _between(now: datetime, first: When | int, last: When | int) -> Window | Non
     closing = _sibling(first, last) if isinstance(last, int) and isinstance(first, When) else last
     if not isinstance(opening, When) or not isinstance(closing, When):
         return None
+    if opening.lunar and not (closing.lunar or closing.holiday or closing.unit):
+        # In 农历三月到五月 the calendar is named once.
+        month = opening._replace(day=closing.day) if closing.day else closing
+        closing = as_lunar(closing if closing.months else month) or closing
     return ranges.between(now, opening, closing)
 
 
@@ -135,6 +160,12 @@ def _bounded(side: str) -> Build:
         return (ranges.before if side == "before" else ranges.until)(window)
 
     return build
+
+
+def _onwards(now: datetime, when: When) -> Window | None:
+    """周三以后 takes in the Wednesday, but 国庆以后 begins when the holiday is over."""
+    window = resolve(when, now)
+    return window and (ranges.after if when.holiday else ranges.since)(now, window)
 
 
 def _glossed(first: When, second: When) -> When | None:
@@ -181,11 +212,15 @@ _DATES: tuple[tuple[str, Build], ...] = (
     ("nth unit|when", lambda _, nth, of: _nth(nth, of)),
     ("shift counter? unit", lambda _, shift, unit: _period(unit, shift)),
     ("shift counter? when", lambda _, shift, when: _shifted(shift, when)),
+    ("further when", lambda _, when: _further(when)),
+    ("the? when direction shift", lambda _, w, a, b: _shifted(a + b, w) if a == b else None),
     ("the? nearest when", lambda _, lean, when: _nearest(lean, when)),
     ("the? unit direction shift", lambda _, unit, a, b: _period(unit, a + b) if a == b else None),
     ("the? edge of|dash? when", lambda _, edge, when: _edge(when, edge)),
     ("the? edge of the? unit", lambda _, edge, unit: _edge(_period(unit, None), edge)),
     ("when of? unit? edge_after", lambda _, when, *rest: _edge(when, rest[-1])),
+    ("of_a_month", lambda _, edge: _edge(_period("month", None), edge)),
+    ("edge_after and|to edge_after", lambda _, first, second: _joined(first, second)),
     ("unit edge_after", lambda _, unit, edge: _edge(_period(unit, None), edge)),
 )
 
@@ -211,9 +246,16 @@ _COMBINATIONS: tuple[tuple[str, Build], ...] = (
     ("when of|on|in|at|comma|dash? when", lambda _, first, second: merge(first, second)),
     ("when opening when closing", lambda _, first, second: _glossed(first, second)),
     ("when of|on|in the when", lambda _, first, second: merge(first, second)),
-    ("on|in when", lambda _, when: _confirmed(when)),
-    ("roughly when|window", lambda _, time: time),
+    ("on|in when", lambda _, when: None if when.holiday else _confirmed(when)),
+    ("on when", lambda _, when: with_extent(when, "day")),
+    ("in|over when", lambda _, when: with_extent(when, "break")),
+    ("roughly when|window", lambda _, time: None if getattr(time, "holiday", None) else time),
+    ("around when", lambda _, when: around(when)),
     ("when|window or_so", lambda _, time: time),
+    ("window either_side|during|that_day", lambda _, window: window),
+    ("when either_side", lambda _, when: around(when) or when),
+    ("when during", lambda _, when: with_extent(when, "break") or when),
+    ("when that_day", lambda _, when: with_extent(when, "day") or when),
 )
 
 _RANGES: tuple[tuple[str, Build], ...] = (
@@ -229,7 +271,8 @@ _RANGES: tuple[tuple[str, Build], ...] = (
     ("duration later", lambda now, length: ranges.away(now, length, 1)),
     ("in duration", lambda now, length: ranges.away(now, length, 1)),
     ("duration direction when", _counted_from),
-    ("since when onwards?", _bounded("since")),
+    ("since when onwards|and_after?", _bounded("since")),
+    ("from? when and_after", _onwards),
     ("from? when onwards", _bounded("since")),
     ("after when", _bounded("after")),
     ("before when", _bounded("before")),
@@ -237,9 +280,12 @@ _RANGES: tuple[tuple[str, Build], ...] = (
     ("until when", _bounded("until")),
     ("when and_until", _bounded("until")),
     ("from|between? when|number to|dash when|number inclusive?", _between),
+    ("from? when to first_days? lunar_day", _between),
     ("between when|number and when|number", _between),
     ("when and when inclusive", _between),
     ("when and when", ranges.neighbours),
 )
 
-RULES = compile_rules(_NUMBERS + _DURATIONS + _DATES + _CLOCKS + _COMBINATIONS + _RANGES)
+RULES = compile_rules(
+    _NUMBERS + _DURATIONS + _DATES + FESTIVALS + _CLOCKS + _COMBINATIONS + _RANGES
+)

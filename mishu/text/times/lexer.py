@@ -10,7 +10,7 @@ import yaml
 
 from mishu.text.times.figures import FIGURE, read_figure
 from mishu.text.times.units import Duration
-from mishu.text.times.when import ClockTime, Run, When
+from mishu.text.times.when import ClockTime, Holiday, Run, When
 
 _MASK = "\0"
 _NAME_END = re.compile("[a-z_]")
@@ -34,24 +34,35 @@ class Lexer:
         self._words: dict[str, list[Meaning]] = {}
         self._short_for: dict[str, list[str]] = {}
         self._numerals: dict[str, int] = {}
+        self._steps: dict[str, int] = {}
         for vocabulary in vocabularies:
             for word, meaning in _entries(vocabulary):
                 self._words.setdefault(word, []).append(meaning)
             self._short_for |= vocabulary["short_for"]
             self._numerals |= vocabulary.get("numerals", {})
-        self._not_times = re.compile(
-            "|".join(pattern for each in vocabularies for pattern in each["not_times"]), re.ASCII
+            self._steps |= vocabulary.get("steps", {})
+
+        def patterns(section: str) -> re.Pattern[str]:
+            listed = (pattern for each in vocabularies for pattern in each.get(section, ()))
+            return re.compile("|".join(listed), re.ASCII)
+
+        self._not_times, self.qualifying = patterns("not_times"), patterns("qualifying")
+        self._lunar_day, self._no_festival = patterns("lunar_day"), patterns("no_festival")
+        self._topic_follows, self._deed_follows = (
+            patterns("topic_follows"),
+            patterns("deed_follows"),
         )
-        self.qualifying = re.compile(
-            "|".join(pattern for each in vocabularies for pattern in each["qualifying"]), re.ASCII
-        )
-        words = sorted([*self._words, *self._short_for], key=len, reverse=True)
+        # 五一 and 十一 are found as numerals, so that 二十一 stays whole.
+        spelt = (word for word in self._words if not set(word) <= self._numerals.keys())
+        words = sorted([*spelt, *self._short_for], key=len, reverse=True)
+        steps = "|".join(f"{step}{{2,}}" for step in self._steps)
         latin = "|".join(
             _spelling(word) for word in words if word[0].isascii() and word[0].isalpha()
         )
         other = "|".join(re.escape(word) for word in words if not word[0].encode().isalpha())
         self._token = re.compile(
-            rf"(?P<figure>{FIGURE})|(?P<word>(?<![a-z])(?=[a-z])(?:{latin})(?![a-z])|{other})"
+            rf"(?P<figure>{FIGURE})|(?P<steps>{steps})"
+            rf"|(?P<word>(?<![a-z])(?=[a-z])(?:{latin})(?![a-z])|{other})"
             rf"|(?P<numeral>[{''.join(self._numerals)}]+)"
         )
 
@@ -64,7 +75,8 @@ class Lexer:
             if glued and not (joined and _is_month(tokens[-1])):  # v2 and T5, but not Dec31
                 continue
             for meanings in self._read(match):
-                tokens.append(Token(match.start(), match.end(), meanings, joined))
+                fitting = list(self._in_context(meanings, match, folded))
+                tokens.append(Token(match.start(), match.end(), fitting, joined))
                 joined = True
         return tokens
 
@@ -72,9 +84,29 @@ class Lexer:
         if match.lastgroup == "figure":
             return [[Meaning(*reading) for reading in read_figure(match[0])]]
         if match.lastgroup == "numeral":
-            return [self._numeral(match[0])]
+            numbers = self._numeral(match[0])
+            if self._lunar_day.match(match.string, match.start()):
+                return [[Meaning("lunar_day", number.value) for number in numbers]]
+            return [[*numbers, *self._words.get(match[0], ())]]
+        if match.lastgroup == "steps":
+            return [[Meaning("shift", self._steps[match[0][0]] * len(match[0]))]]
         word = match[0] if match[0] in self._words else _WORD_BREAK.sub(" ", match[0])
         return [self._words[part] for part in self._short_for.get(word, [word])]
+
+    def _in_context(
+        self, meanings: list[Meaning], match: re.Match[str], text: str
+    ) -> Iterator[Meaning]:
+        """A festival is a time in 国庆发的邮件, none in 国庆值班表, and doubtful by itself."""
+        for meaning in meanings:
+            when = meaning.value
+            if not (isinstance(when, When) and when.holiday):
+                yield meaning
+            elif self._no_festival.match(text, match.start()):
+                continue
+            elif self._deed_follows.match(text, match.end()):
+                yield Meaning("when", when._replace(doubtful=False))
+            elif not self._topic_follows.match(text, match.end()):
+                yield meaning
 
     def _numeral(self, characters: str) -> list[Meaning]:
         """Chinese numerals, counted (二十五) or read digit by digit (二〇二五)."""
@@ -111,6 +143,9 @@ def _entries(vocabulary: dict[str, Any]) -> Iterator[tuple[str, Meaning]]:
     for kind, values in vocabulary["values"].items():
         for value, words in values.items():
             yield from ((word, Meaning(kind, value)) for word in words)
+    for name, words in vocabulary["festivals"].items():
+        holiday = Holiday("", "break") if name == "any" else Holiday(name)
+        yield from ((word, Meaning("when", When(holiday=holiday, doubtful=True))) for word in words)
     for entry in vocabulary["recent"]:
         amount, unit = entry["within"]
         length = Duration(amount, unit, vague=True)

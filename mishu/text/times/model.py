@@ -17,6 +17,11 @@ class Window(BaseModel, frozen=True):
     point: AwareDatetime | None = None  # the exact moment, when a clock time was said
     vague: bool = False  # the bounds are our guess, as for "recently"
 
+    @property
+    def is_open(self) -> bool:
+        """Whether it reaches back without limit, as "before March" does."""
+        return self.since.year <= 1970
+
     def __contains__(self, moment: datetime) -> bool:
         return self.since <= moment < self.until
 

@@ -80,7 +80,10 @@ def neighbours(now: datetime, first: When, last: When) -> Window | None:
 
 def _reach(when: When) -> int:
     """Lower for a time that depends less on its neighbour."""
-    return -1 if when.anchored else min(when.levels, default=DAY)
+    if when.anchored:
+        return -1
+    # 月底 names no month, so it says no more than a day of one does.
+    return max(when.levels) + 1 if when.unit else min(when.levels, default=DAY)
 
 
 def _onwards(now: datetime, moment: datetime, vague: bool) -> Window:

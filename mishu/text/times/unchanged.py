@@ -28,4 +28,4 @@ def last_change(text: str, now: datetime) -> Window | None:
     window = None if is_half_read(rest, now) else window_of(rest, now)
     if not window or window.since > now:
         return None
-    return window if window.since.year <= 1970 else before(window)
+    return window if window.is_open else before(window)
