@@ -238,7 +238,7 @@ async def test_a_mail_folder_is_made_and_filled(office):
     assert office.count("海外") == 1
 
 
-@pytest.mark.parametrize("when", ["中秋节上午9点", "下周一午饭后"])
+@pytest.mark.parametrize("when", ["初八上午9点", "下周一午饭后"])
 async def test_a_time_that_is_half_read_schedules_nothing(desk, when):
     reply = await desk.say(f"<sms.send>[{when}](send_at)给[韩梅](to)发[好](body)")
     assert reply.status == "needs_input" and when in reply.text

@@ -72,8 +72,11 @@ festivals:
 
 no_festival:
   - (?<=happy |merry |about )|(?<=about the )
+deed_precedes:
+  - (?<= it to )
 topic_follows:
   - '(?:''s)?(?: holidays?| break)?[ -](?:part(?:y|ies)|gifts?|cards?|orders?|notices?|schedules?|rota|roster|plans?|lights|bonus|dinner|greetings?|sales?|promotions?|campaign|photos?|menu|closure|arrangements?|policy|calendar|requests?|pay|room)\b'
+  - _
 
 recent:
   - {within: [2, hour], words: [just now, a moment ago, moments ago, a little while ago]}

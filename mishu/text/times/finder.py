@@ -76,7 +76,12 @@ def takes_working_out(text: str) -> bool:
 
 
 def is_only_a_time(text: str, now: datetime) -> bool:
-    return [(one.start, one.end) for one in find_times(text, now)] == [(0, len(text))]
+    """With nothing after it that it could describe, a festival's name counts too."""
+    readings = list(_readings(text, now, doubtful=True))
+    if [(one.span.start, one.span.end) for one in readings] != [(0, len(text))]:
+        return False
+    when = readings[0].when
+    return not when or not when.doubtful or bool(when.holiday)
 
 
 def levels_of(text: str, now: datetime) -> set[int]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import yaml
@@ -48,10 +49,9 @@ class Lexer:
 
         self._not_times, self.qualifying = patterns("not_times"), patterns("qualifying")
         self._lunar_day, self._no_festival = patterns("lunar_day"), patterns("no_festival")
-        self._topic_follows, self._deed_follows = (
-            patterns("topic_follows"),
-            patterns("deed_follows"),
-        )
+        self._deed_precedes = patterns("deed_precedes")
+        self._deed_follows = patterns("deed_follows")
+        self._topic_follows = patterns("topic_follows")
         # 五一 and 十一 are found as numerals, so that 二十一 stays whole.
         spelt = (word for word in self._words if not set(word) <= self._numerals.keys())
         words = sorted([*spelt, *self._short_for], key=len, reverse=True)
@@ -106,7 +106,8 @@ class Lexer:
             elif self._deed_follows.match(text, match.end()):
                 yield Meaning("when", when._replace(doubtful=False))
             elif not self._topic_follows.match(text, match.end()):
-                yield meaning
+                moved_to = self._deed_precedes.match(text, match.start())
+                yield Meaning("when", when._replace(doubtful=not moved_to))
 
     def _numeral(self, characters: str) -> list[Meaning]:
         """Chinese numerals, counted (二十五) or read digit by digit (二〇二五)."""
@@ -117,6 +118,8 @@ class Lexer:
             if len(values) == 2 and values[1] == values[0] + 1 > 1:  # 两三: two or three
                 return [Meaning("few", values[1] + 1)]
             return [Meaning("number", int("".join(map(str, values))))]
+        if any(0 < first < 10 and second < 10 for first, second in pairwise(values)):
+            return []  # two numbers have run together, as in 二十三一早
         total = digit = 0
         for value in values:
             total, digit = (total, value) if value < 10 else (total + (digit or 1) * value, 0)

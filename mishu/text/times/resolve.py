@@ -128,7 +128,7 @@ def _lunar_days(when: When, year: datetime) -> Window | None:
     month, leap = when.months.first, when.lunar == "leap"
     if when.day:
         day = lunar.day_of(year.year, month, when.day, leap)
-        return day and _window(_midnight(day, year), 1, "day")
+        return _window(_midnight(day, year), 1, "day") if day else None
     if not (found := lunar.month_of(year.year, month, leap)):
         return None
     whole = _window(_midnight(found[0], year), found[1], "day")

@@ -64,7 +64,7 @@ sentences:
   附上周报: []
   早上好: []
   周一和周三的邮件: [周一, 周三]
-  农历八月十五: []
+  农历八月十五: [农历八月十五]
   May I see the first one from may@march.example: []
   look at 3 files, v2.1 and 1.2.3, for $12: []
   forward the most recent mail from Jan: []
