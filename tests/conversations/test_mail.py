@@ -1,4 +1,3 @@
-
 from tests.support.desk import ME, attachments, words
 from tests.support.s3 import serve_s3
 

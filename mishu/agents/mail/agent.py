@@ -1,13 +1,16 @@
 """The mail agent's card and skills."""
 
+from mishu.agents.mail.attachments import Attachments, PickAttachments
 from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.correspondence import Correspondence, Whose
 from mishu.agents.mail.drafts import Drafts, SendDraft
 from mishu.agents.mail.finding import Find, Finding
 from mishu.agents.mail.listing import Listing, Search, Triage
+from mishu.agents.mail.locating import Locator
 from mishu.agents.mail.query import Searcher
-from mishu.agents.mail.reading import PickAttachments, Read, Reading, Summarize
+from mishu.agents.mail.reading import Read, Reading
+from mishu.agents.mail.summing import Summarize, Summing
 from mishu.agents.mail.tidying import Delete, MakeFolder, Mark, Move, PutBack, Tidying
 from mishu.agents.mail.writing import Draft, Forward, Reply, Send, Writing
 from mishu.agents.papers import Papers
@@ -20,6 +23,7 @@ def mail_agent(mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, paper
     finding, people = Finding(searcher), Correspondence(searcher)
     listing = Listing(searcher, catalog, people)
     reading, writing = Reading(mailboxes, catalog, reader), Writing(mailboxes, catalog, papers)
+    summing, attachments = Summing(catalog, reading), Attachments(Locator(mailboxes, catalog))
     tidying, drafts = Tidying(mailboxes), Drafts(mailboxes, writing)
     skills = [
         Skill(
@@ -48,7 +52,7 @@ def mail_agent(mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, paper
             "Give the gist of mails or a thread.",
             Summarize,
             "read",
-            reading.summarize,
+            summing.summarize,
             transfers=True,
         ),
         Skill(
@@ -56,7 +60,7 @@ def mail_agent(mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, paper
             "Settle which attachments another step is about.",
             PickAttachments,
             "read",
-            reading.attachments,
+            attachments.pick,
             transfers=True,
         ),
         Skill(
@@ -137,5 +141,5 @@ def mail_agent(mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, paper
         description="Finds, reads, writes and tidies the user's mail.",
         skills=skills,
         allowed=("mail.",),
-        contents={"attachment": reading.content},
+        contents={"attachment": attachments.content},
     )

@@ -1,165 +1,150 @@
-"""The skills that read a mail, answer from it, sum it up, and hand over its attachments."""
+"""The skill that shows mails, a thread or an attachment page by page, or answers from them."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
-from mishu.agents.mail.catalog import MailCatalog, MailFilter
+from mishu.agents.mail.answering import Answering, Asked, Source
+from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
-from mishu.agents.mail.items import attachment_item, correspondents, id_of, mail_item
+from mishu.agents.mail.gists import gist
+from mishu.agents.mail.items import correspondents, id_of, key_of, mail_item
 from mishu.agents.mail.locating import Locator
 from mishu.agents.mail.model import Mail
-from mishu.agents.mail.sections import own_words
-from mishu.documents import Reader, Unreadable, can_read
-from mishu.errors import ServiceError
-from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, NotFound, Outcome
-from mishu.skills.picking import narrow, settle, spared
+from mishu.agents.mail.showing import Shown, remarks, shown
+from mishu.agents.mail.thread_finding import thread
+from mishu.agents.mail.words import words
+from mishu.documents import Reader
+from mishu.skills import paging
+from mishu.skills.outcomes import Call, Done, Item, Outcome
 from mishu.skills.skill import Args, Context
-from mishu.skills.sources import Items, Said
+from mishu.skills.sources import Items, Said, Whole
 from mishu.skills.wording import shorten
-from mishu.text.description import describe
-from mishu.text.passages import find_passage, summarise
+from mishu.text.folding import fold
 
-_MOST_SHOWN = 1400
-_MOST_SUMMED = 8
-_MOST_OPENED = 4
+_MOST_OPENED = 4  # for one reply
 
 
 class Read(Args, frozen=True):
     mails: Annotated[list[Item], Items("mail", "read")]
     question: Annotated[str, Said("question")] = ""
     attachment: Annotated[str, Said("attachment")] = ""
-
-
-class Summarize(Read, frozen=True):
-    mails: Annotated[list[Item], Items("mail", "gather")]
-
-
-class PickAttachments(Args, frozen=True):
-    mails: list[Item]
-    described: list[str] = []
-    spare: list[str] = []  # descriptions of mails or of attachments
+    words: Annotated[str, Whole()] = ""
+    start: int = 0  # how many lines of the first mail have been shown
+    folded: bool = False  # it is the folded parts that are being shown
+    unfold: list[Item] = []  # the mails whose folded parts come after these
 
 
 class Reading:
     def __init__(self, mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader) -> None:
-        self._mailboxes, self._catalog, self._reader = mailboxes, catalog, reader
-        self._locator = Locator(mailboxes, catalog)
+        self._catalog, self._locator = catalog, Locator(mailboxes, catalog)
+        self._answering = Answering(reader)
+
+    async def open(self, context: Context, item: Item) -> tuple[Mail, list[bytes]]:
+        return await self._locator.open(context.user, id_of(item), whole=True)
 
     async def read(self, context: Context, args: Read) -> Outcome:
-        say, mails = context.say, args.mails[:_MOST_OPENED]
-        parts, answers, texts = [], [], []
-        for item in mails:
-            mail, contents = await self._mailboxes.of(context.user).open(id_of(item))
-            name, text = await self._source(context, args, mail, contents)
-            heading = say("mail.in_attachment", mail=item.label, name=name) if name else item.label
-            texts.append((heading, text))
-            passage = find_passage(args.question, text, context.lexicon)
-            shown = passage.text if args.question and passage.score else text
-            parts += [heading, say.quote(shown, _MOST_SHOWN // len(mails)) or say("mail.empty")]
-            if mail.attachments and not name:
-                parts.append(say("mail.has", names=say.listed(item.data["attachments"], 8)))
-            answer = passage.value if args.question else text
-            answers.append(Item(kind="text", key=item.key, label=shorten(answer, 600)))
-        parts += [say("mail.not_shown", count=len(args.mails) - len(mails))] * (mails != args.mails)
-        mentions = [*mails, *correspondents(mails)]
-        return Done(text="\n".join(parts), items=answers, mentions=mentions, texts=texts)
+        if args.question:
+            return await self._answer(context, args)
+        lead, after, asked = [], [], fold(args.words)
+        if words("unfolding").search(asked):
+            args = args.model_copy(update={"folded": True})
+        elif len(args.mails) == 1 and not (args.attachment or args.start or args.folded):
+            mails = await thread(self._catalog, context.user, args.mails[0])
+            if len(mails) > 1 and words("threads").search(asked):
+                args = args.model_copy(update={"mails": [mail_item(context, m) for m in mails]})
+                lead = [context.say("mail.thread", count=len(mails))]
+            else:
+                after = _since(context, args.mails[0], mails, with_gist=False)
+        done = await self._page(context, args)
+        return done.model_copy(update={"text": "\n".join([*lead, done.text, *after])})
 
-    async def _source(
-        self, context: Context, args: Read, mail: Mail, contents: list[bytes]
-    ) -> tuple[str, str]:
-        """The attachment's name and text if the answer is there, else the mail's own text."""
-        lexicon = context.lexicon
-        sources = (
-            [] if args.attachment and mail.attachments else [("", own_words(mail.text, lexicon))]
-        )
-        answered = sources and find_passage(args.question, sources[0][1], lexicon).score > 0.99
-        if args.attachment or (args.question and not answered):
-            items = [
-                attachment_item(mail_item(context, mail), n, a)
-                for n, a in enumerate(mail.attachments)
-            ]
-            for item in (narrow(context, args.attachment, items) or items)[:_MOST_OPENED]:
-                sources.append((item.name, await self._text(context, item, contents)))
-        return max(
-            sources, key=lambda source: find_passage(args.question, source[1], lexicon).score
-        )
+    async def _page(self, context: Context, args: Read) -> Done:
+        say, left, start, unfold = context.say, list(args.mails), args.start, list(args.unfold)
+        lines: list[str] = []
+        opened: list[tuple[Item, Source]] = []
+        kinds: list[str] = []
+        while left and len(opened) < _MOST_OPENED:
+            mail, contents = await self.open(context, left[0])
+            view = shown(say, mail)
+            source, own = await self._lines(context, args, left[0], mail, contents, view)
+            heading = say("mail.continued", mail=source.heading) if start else source.heading
+            fitting = paging.page([heading, *own[start:]], paging.PAGE - len("\n".join(lines)))
+            if lines and len(fitting) < 2:
+                break
+            fitting = [heading, *own[start : start + max(len(fitting) - 1, 1)]]
+            lines += fitting
+            opened.append((left[0], source))
+            start += len(fitting) - 1
+            if start < len(own):
+                lines.append(say("mail.more_text", count=paging.length(own[start:])))
+                break
+            if view.folded and not (args.folded or args.attachment):
+                unfold.append(left[0])
+                kinds += view.folded
+            left, start = left[1:], 0
+        if later := len(left) - bool(start):
+            lines.append(say("mail.more_mails", count=later))
+        if unfold and not left:
+            names = say.listed(
+                say(f"mail.{kind}_part") for kind in dict.fromkeys(kinds or ["some"])
+            )
+            lines.append(say("mail.folded", parts=names))
+        place = {"mails": left, "start": start, "unfold": unfold, "words": ""}
+        rest = args.model_copy(update=place) if left else Read(mails=unfold, folded=True)
+        return _done(lines, opened, rest)
 
-    async def _text(self, context: Context, item: Item, contents: list[bytes]) -> str:
-        try:
-            if can_read(item.name):
-                return await self._reader.read(
-                    item.name, contents[item.data["place"]], context.user.id
-                )
-            reason = "unsupported"
-        except Unreadable as error:
-            reason = error.reason
-        return context.say(f"skills.file_{reason}", name=item.name)
+    async def _lines(
+        self, context: Context, args: Read, item: Item, mail: Mail, files: list[bytes], view: Shown
+    ) -> tuple[Source, list[str]]:
+        say = context.say
+        if args.attachment and mail.attachments:
+            return await self._answering.attached(context, args.attachment, item, mail, files)
+        if args.folded:
+            text = "\n".join([view.text, *map(view.folded_text, view.folded)])
+            return Source(item.label, text), view.folded_lines(say) or [say("mail.nothing_folded")]
+        is_empty = not (view.lines or mail.sealed)
+        lines = [say("mail.empty")] if is_empty else view.lines
+        return Source(item.label, view.text), [*lines, *remarks(say, mail)]
 
-    async def summarize(self, context: Context, args: Read) -> Outcome:
-        if args.attachment:
-            return await self.read(context, args)
-        threads = {item.data["thread"] for item in args.mails}
-        where = MailFilter(message_ids=[id_of(item).message_id for item in args.mails])
-        if len(threads) == 1:
-            where = MailFilter(thread_of=threads.pop())
-        found = (await self._catalog.search(context.user, where, limit=_MOST_SUMMED)).items
-        if not found:  # it has no Message-ID, or is in a folder that searches leave out
-            mailbox = self._mailboxes.of(context.user)
-            found = [(await mailbox.open(id_of(item)))[0] for item in args.mails[:_MOST_SUMMED]]
-        room = min(300, _MOST_SHOWN // len(found) - 60)
-        lines, gists = [], []
-        for mail in reversed(found):
-            gists.append(summarise(own_words(mail.text, context.lexicon), context.lexicon, room))
-            lines += [mail_item(context, mail).label, context.say.quote(gists[-1], room + 20)]
-        left = len(args.mails) - len(found)
-        lines += [context.say("mail.not_shown", count=left)] * (left > 0)
-        return Done(
-            text="\n".join([context.say("mail.summary"), *lines]),
-            items=[Item(kind="text", key="summary", label=shorten(" ".join(gists), 600))],
-            mentions=[*args.mails, *correspondents(args.mails)],
-            texts=[
-                (mail_item(context, mail).label, own_words(mail.text, context.lexicon))
-                for mail in reversed(found)
-            ],
-        )
+    async def _answer(self, context: Context, args: Read) -> Done:
+        say, items, left = context.say, args.mails[:_MOST_OPENED], args.mails[_MOST_OPENED:]
+        answers = []
+        for item in items:
+            mail, contents = await self.open(context, item)
+            asked = Asked(args.question, args.attachment, (paging.PAGE - 300) // len(items))
+            answers.append(await self._answering.answer(context, asked, item, mail, contents))
+        lines = [line for _, said in answers for line in said]
+        lines += [say("mail.more_mails", count=len(left))] if left else []
+        opened = [(item, source) for item, (source, _) in zip(items, answers, strict=True)]
+        rest = args.model_copy(update={"mails": left})
+        if len(args.mails) == 1:
+            if opened[0][1].is_cut:
+                lines.append(say("mail.only_a_part"))
+                rest = Read(mails=items, attachment=opened[0][1].attachment)
+            mails = await thread(self._catalog, context.user, items[0])
+            lines += _since(context, items[0], mails, with_gist=True)
+        return _done(lines, opened, rest)
 
-    async def attachments(self, context: Context, args: PickAttachments) -> Outcome:
-        say, items = context.say, []
-        for item in args.mails:
-            mail, _ = await self._mailboxes.of(context.user).open(id_of(item))
-            items += [
-                attachment_item(item, place, one) for place, one in enumerate(mail.attachments)
-            ]
-        if not items:
-            return Failed(text=say("mail.no_attachments", mail=args.mails[0].label), declined=True)
-        for words in args.spare:
-            mails = {mail.key for mail in spared(context, args.mails, words)}
-            out = [one for one in items if one.data["mail"]["key"] in mails]
-            out = out if 0 < len(out) < len(items) else spared(context, items, words)
-            if len(out) in (0, len(items)):
-                question = say("mail.which_exactly", words=words)
-                return Ambiguous(text=question, candidates=items)
-            items = [one for one in items if one not in out]
-        chosen: list[Item] = []
-        for words in args.described:
-            wanted = describe(words, context.lexicon)
-            if not (wanted.needs or wanted.types):
-                continue
-            fitting = narrow(context, words, items)
-            if not fitting and (
-                len(items) > len(args.mails) or any(n.strict for n in wanted.needs)
-            ):
-                return NotFound(
-                    text=say("mail.no_such_attachment", what=words),
-                    topic="choice",
-                    candidates=items,
-                )
-            if len(fitting) > len(args.mails) and wanted.needs and not words.endswith("s"):
-                return settle(context, fitting, say("mail.which_attachment"), several=False)
-            chosen += fitting
-        return Done(items=chosen or items)
 
-    async def content(self, context: Context, item: Item) -> bytes:
-        _, contents = await self._locator.open(context.user, id_of(item), whole=True)
-        if item.data["place"] >= len(contents):
-            raise ServiceError("imap", "gone")
-        return contents[int(item.data["place"])]
+def _since(context: Context, item: Item, mails: Sequence[Mail], *, with_gist: bool) -> list[str]:
+    """What a mail says may have been changed since."""
+    later = [one for one in mails if item.at and one.at > item.at and key_of(one) != item.key]
+    if not later:
+        return []
+    say, label = context.say, shorten(mail_item(context, later[-1]).label, 100)
+    lines = [say("mail.later_in_thread", count=len(later), mail=label)]
+    return [*lines, say.quote(gist(context, later[-1], 160), 180)] if with_gist else lines
+
+
+def _done(lines: list[str], opened: Sequence[tuple[Item, Source]], rest: Read) -> Done:
+    items = [item for item, _ in opened]
+    return Done(
+        text="\n".join(lines),
+        items=[
+            Item(kind="text", key=item.key, label=shorten(one.answer or one.text, 600))
+            for item, one in opened
+        ],
+        mentions=[*items, *correspondents(items)],
+        texts=[(one.heading, one.text) for _, one in opened],
+        rest=Call(skill="mail.read", args=rest.model_dump(mode="json")) if rest.mails else None,
+    )

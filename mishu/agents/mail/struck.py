@@ -25,7 +25,3 @@ def worded(say: Wording, text: str) -> str:
         return "".join(say("mail.struck", words=one) for one in parts)
 
     return _STRUCK.sub(label, text)
-
-
-def without(text: str) -> str:
-    return _STRUCK.sub("", text)

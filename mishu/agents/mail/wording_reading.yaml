@@ -27,3 +27,26 @@ repeats_yearly_every: {zh: "每{count}年", en: "every {count} years"}
 repeats_times: {zh: "共{count}次", en: "once | {count} times"}
 repeats_until: {zh: "到{day}", en: "until {day}"}
 repeats_somehow: {zh: 是，以上是第一次，其余日期见日历附件, en: "yes; this is the first, and the calendar file has the other dates"}
+continued: {zh: "{mail}（续）", en: "{mail} (continued)"}
+more_text: {zh: "后面还有{count}字，说“更多”继续。", en: "{count} more characters follow. Say “more” to go on."}
+more_mails: {zh: "还有{count}封，说“更多”继续。", en: "One more mail follows. Say “more” to go on. | {count} more mails follow. Say “more” to go on."}
+more_earlier: {zh: "更早的{count}封还没总结，说“更多”继续。", en: "One earlier mail is not summed up. Say “more” for it. | {count} earlier mails are not summed up. Say “more” for them."}
+only_a_part: {zh: 这只是其中一段，说“更多”看全文。, en: "That is only a part. Say “more” for the whole text."}
+folded: {zh: "已折叠：{parts}。说“更多”展开。", en: "Folded: {parts}. Say “more” to unfold."}
+nothing_folded: {zh: 这封邮件没有引用的内容或签名。, en: This mail has no quoted text or signature.}
+quoted_part: {zh: 引用的往来邮件, en: quoted mail}
+signature_part: {zh: 签名, en: signature}
+links_part: {zh: 长链接, en: long links}
+some_part: {zh: 前面邮件的引用或签名, en: quotes or signatures of the mails above}
+forwarded_text: {zh: 转发的内容：, en: "Forwarded in it:"}
+quoted_text: {zh: 它引用的更早的邮件：, en: "The earlier mail that it quotes:"}
+signature_text: {zh: 签名：, en: "Its signature:"}
+links_text: {zh: 链接：, en: "Its links:"}
+long_link: {zh: "链接{number}：{host}", en: "link {number}: {host}"}
+sealed: {zh: 这封邮件是加密或封装签名的（S/MIME 或 PGP），我读不了里面的内容。, en: "This mail is sealed with S/MIME or PGP, and I cannot read what is in it."}
+has_pictures: {zh: "正文里有{count}张图片，我没有读。", en: "Its text has a picture, which I did not read. | Its text has {count} pictures, which I did not read."}
+not_opened: {zh: "没有打开：{names}。", en: "Not opened: {names}."}
+thread: {zh: "这组往来共{count}封，按时间先后：", en: "The thread has {count} mails, oldest first:"}
+in_order: {zh: 往来邮件按时间先后排列，后面的可能改变了前面的说法。, en: "A thread is in order, and a later mail may change what an earlier one says."}
+thread_cut: {zh: "往来邮件按时间先后排列，只取了最近的{count}封。", en: "A thread is in order, and only its latest {count} mails are taken."}
+later_in_thread: {zh: "这组往来后来还有{count}封，最新的是 {mail}", en: "The thread has a later mail: {mail} | The thread has {count} later mails. The latest: {mail}"}

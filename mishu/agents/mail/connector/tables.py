@@ -20,7 +20,7 @@ class Cell(NamedTuple):
 def table_lines(rows: Sequence[Sequence[Cell]]) -> list[str]:
     """A spanning cell is repeated in each place that it covers. A layout table gives its text."""
     grid = _grid(rows) or [dict(enumerate(row)) for row in rows]
-    is_data = sum(len(_filled(row)) > 1 for row in rows) > 1
+    is_data = len(rows) > 1 and any(len(_filled(row)) > 1 for row in rows)
     starts = {at for row in grid for at, cell in row.items() if cell is not row.get(at - 1)}
     columns = sorted({at for row in grid for at in starts.intersection(row) if row[at].text})
     lines = []

@@ -74,3 +74,27 @@ def test_endless_quoting_keeps_every_line_with_a_bounded_prefix():
 
 def test_quotes_are_marked_only_to_a_dozen_levels():
     assert html_text("<blockquote>" * 100 + "deep") == "> " * 12 + "deep"
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (["<td><td>Mon<td>Tue", "<td>Day<td><td>Ida"], "— | Mon | Tue\nDay | — | Ida"),
+        (["<td rowspan=2>East<td>Q1<td>4", "<td>Q2<td>7"], "East | Q1 | 4\nEast | Q2 | 7"),
+        (["<td colspan=2>Sum<td>9", "<td>a<td>b<td>c"], "Sum | Sum | 9\na | b | c"),
+        (["<td colspan=2>Rota", "<td>a<td>b"], "Rota\na | b"),
+        (["<td><td><p>Dear all<p>Welcome<td>"], "Dear all\n\nWelcome"),
+        (["<td>a<td>b", f"<td><td>{'long ' * 99}end"], f"a | b\n— | {'long ' * 99}end"),
+    ],
+)
+def test_each_value_stays_in_its_column(rows, expected):
+    assert html_text(f"<table><tr>{'<tr>'.join(rows)}</table>") == expected
+
+
+def test_spans_out_of_all_proportion_do_not_blow_up_the_text():
+    html = f"<table><tr><td colspan=999 rowspan=0>{'x' * 300}" + "<tr><td>a" * 2000
+    assert len(html_text(html)) < len(html)
+
+
+def test_numbered_items_keep_their_numbers():
+    assert html_text("<ol start=3><li>a<li>b</ol><ol type=A><li>c</ol>") == "3. a\n4. b\n\nA. c"
