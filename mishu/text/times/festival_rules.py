@@ -26,7 +26,8 @@ def with_extent(when: When, extent: Extent) -> When | None:
 
 def _days_off(when: When) -> When | None:
     """国庆假期 is no surer to be a time than 国庆 is."""
-    whole = with_extent(when, "break")
+    # Said once, or a run of such words would be read from each of them to each later one.
+    whole = with_extent(when, "break") if when.holiday and not when.holiday.extent else None
     return whole and whole._replace(doubtful=when.doubtful)
 
 
@@ -104,7 +105,7 @@ def _new_year(day: int, year: When) -> When | None:
 
 FESTIVALS: tuple[tuple[str, Build], ...] = (
     ("the when", lambda _, when: when if when.holiday else None),
-    ("when days_off", lambda _, when: _days_off(when)),
+    ("when days_off days_off?", lambda _, when: _days_off(when)),
     ("when eve", lambda _, when: _with_part(when, Part("before", length=_AROUND))),
     ("when of? side duration within?", lambda _, when, sign, n: _next_to(when, sign, n)),
     ("when of? side of? nth unit|working_day", lambda _, *parts: _nth_beside(*parts)),
