@@ -2,7 +2,25 @@
 
 from typing import Literal
 
-Kind = Literal["pdf", "docx", "xlsx", "pptx", "html", "csv", "text", "picture", "recording"]
+Kind = Literal[
+    "pdf",
+    "docx",
+    "xlsx",
+    "pptx",
+    "doc",
+    "xls",
+    "ppt",
+    "open",  # OpenDocument, RTF and .xlsb
+    "ofd",
+    "zip",
+    "html",
+    "web_archive",
+    "xml_workbook",
+    "csv",
+    "text",
+    "picture",
+    "recording",
+]
 Reason = Literal[
     "too_large",
     "timeout",
@@ -15,12 +33,20 @@ Reason = Literal[
 ]
 
 MOST_CHARACTERS = 5_000_000
+MOST_SCANS = 200  # pages and pictures in one file that OCR reads
 
 _SUFFIXES: dict[Kind, tuple[str, ...]] = {
     "pdf": ("pdf",),
-    "docx": ("docx",),
-    "xlsx": ("xlsx", "xlsm"),
-    "pptx": ("pptx",),
+    "docx": ("docx", "docm", "dotx"),
+    "xlsx": ("xlsx", "xlsm", "xltx"),
+    "pptx": ("pptx", "pptm"),
+    "doc": ("doc", "dot", "wps", "wpt", "rtf"),
+    "xls": ("xls", "xlt", "et", "ett"),
+    "ppt": ("ppt", "pps", "dps", "dpt"),
+    "open": ("odt", "ods", "odp", "xlsb"),
+    "ofd": ("ofd",),
+    "zip": ("zip",),
+    "web_archive": ("mht", "mhtml"),
     "html": ("html", "htm"),
     "csv": ("csv", "tsv"),
     "text": ("txt", "text", "md", "markdown", "rst", "log", "json", "xml", "ics", "vcf"),
@@ -57,5 +83,5 @@ def is_picture(name: str) -> bool:
 
 
 def needs_ocr(name: str) -> bool:
-    """Whether reading is sure to be slow. That a PDF is a scan shows only once it is open."""
+    """Whether reading is sure to be slow. Scans in other files show only once those are open."""
     return is_picture(name)

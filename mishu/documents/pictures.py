@@ -14,10 +14,23 @@ WORKING_PIXELS = 3_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF", "HEIF")
 
 
-def open_picture(content: bytes) -> Image.Image:
+def pages_of(content: bytes) -> range:
+    """A TIFF's page numbers, or just 0. Other formats' frames are motion or previews."""
+    picture = _open(content)
+    count = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
+    return range(1, count + 1) if count > 1 else range(1)
+
+
+def _open(content: bytes) -> Image.Image:
     register_heif_opener()
-    Image.MAX_IMAGE_PIXELS = None  # checked below, once a JPEG has been scaled for decoding
-    picture: Image.Image = Image.open(BytesIO(content), formats=_FORMATS)
+    Image.MAX_IMAGE_PIXELS = None  # checked later, once a JPEG has been scaled for decoding
+    return Image.open(BytesIO(content), formats=_FORMATS)
+
+
+def open_picture(content: bytes, page: int = 0) -> Image.Image:
+    picture = _open(content)
+    if page:
+        picture.seek(page - 1)
     scale = min(1, math.sqrt(WORKING_PIXELS / (picture.width * picture.height)))
     size = (math.ceil(picture.width * scale), math.ceil(picture.height * scale))
     picture.draft("RGB", size)

@@ -5,8 +5,8 @@ from functools import partial
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from mishu.documents.extract import Extract, Gap
-from mishu.documents.kinds import MOST_CHARACTERS, Kind, Unreadable, kind_of
+from mishu.documents.extract import Extract, Part, Scan, assemble
+from mishu.documents.kinds import MOST_SCANS, Kind, Unreadable, kind_of
 from mishu.documents.worker_process import Lane
 
 if TYPE_CHECKING:  # the worker processes import this package, and should start quickly
@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # the worker processes import this package, and should start 
     from mishu.documents.speech.hearing import Speech
 
 # Raise this when a parser changes what it gives, so that cached texts are read again.
-REVISION = 2
+REVISION = 3
 
 
 class Reader:
@@ -34,6 +34,7 @@ class Reader:
         self._quick = Lane(seconds, most_memory, idle_seconds, ocr=False)
         self._ocr = Lane(seconds, most_memory, idle_seconds, ocr=True)
         self._jobs: dict[tuple[str, str], asyncio.Task[Extract]] = {}
+        self._so_far: dict[tuple[str, str], list[Part]] = {}
 
     async def read(self, name: str, content: bytes, owner: str) -> str:
         """Just the text. Whoever answers from it needs `extract`, to say what was left."""
@@ -61,6 +62,8 @@ class Reader:
             job.add_done_callback(partial(self._finished, (owner, key)))
         # The job outlives a caller who gives up, so that their next try finds it cached.
         await asyncio.wait([job], timeout=patience)
+        if not job.done() and (so_far := self._so_far.get((owner, key))):
+            return assemble(so_far)
         if not job.done() or job.cancelled():
             raise Unreadable("timeout", "reading was stopped")
         return job.result()
@@ -76,20 +79,35 @@ class Reader:
 
     async def _read(self, kind: Kind, content: bytes, owner: str, key: str) -> Extract:
         if stored := await self._cache.get(owner, key):
-            return Extract.from_json(stored)
-        text = None
+            return await asyncio.to_thread(Extract.from_json, stored)
         if kind == "recording" and self._speech:
-            text = await self._speech.recording(content)
-        elif kind != "picture":
-            text = await self._quick.parse(kind, content)
-        if text is None:
-            text = await self._ocr.parse(kind, content) or ""
-        extract = Extract(text, (Gap("cut"),) if len(text) >= MOST_CHARACTERS else ())
-        await self._cache.put(owner, key, extract.to_json())
+            extract = Extract(await self._speech.recording(content))
+        else:
+            lane = self._ocr if kind == "picture" else self._quick
+            parts = self._so_far[owner, key] = await lane.parse(kind, content)
+            await self._read_scans(kind, content, parts)
+            extract = assemble(parts)
+        # A busy moment must not leave a page unread for good.
+        if not any(gap.reason == "timeout" and gap.pages for gap in extract.gaps):
+            await self._cache.put(owner, key, await asyncio.to_thread(extract.to_json))
         return extract
+
+    async def _read_scans(self, kind: Kind, content: bytes, parts: list[Part]) -> None:
+        """A page at a time, so that each has its own time limit and other files get their turn."""
+        scans = [(at, part) for at, part in enumerate(parts) if isinstance(part, Scan)]
+        for at, scan in scans[MOST_SCANS:]:
+            parts[at] = scan.left("page_limit")
+        for at, scan in scans[:MOST_SCANS]:
+            try:
+                parts[at] = assemble(await self._ocr.parse(kind, content, scan)).text
+            except Unreadable as error:
+                if len(parts) == 1:
+                    raise
+                parts[at] = scan.left(error.reason)
 
     def _finished(self, key: tuple[str, str], job: asyncio.Task[Extract]) -> None:
         del self._jobs[key]
+        self._so_far.pop(key, None)
         if not job.cancelled():
             job.exception()  # every caller may have left, and asyncio would then log it
 

@@ -1,80 +1,69 @@
 """The process that opens untrusted files.
 
-A request is a line `KIND LENGTH` and then the file. An answer is a line of JSON.
+A request is a line of JSON and then the file. An answer is a line of JSON.
 """
 
 import json
 import math
 import os
-import re
 import resource
 import signal
 import sys
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from dataclasses import asdict
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
-from mishu.documents.kinds import MOST_CHARACTERS, Unreadable
+from mishu.documents.extract import Gap, Part, Scan
+from mishu.documents.formats import parse, read_scan, why_unreadable
+from mishu.documents.kinds import MOST_CHARACTERS, Kind
+from mishu.documents.tidying import tidy
 
 if TYPE_CHECKING:
     from mishu.documents.ocr import Ocr
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ufffe\ud800-\udfff]")
-_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
-_SPACES = re.compile("[\xa0\u2007\u202f]")
-_OUT_OF_MEMORY = re.compile("bad_alloc|allocate|out of memory|insufficient memory", re.IGNORECASE)
+_LONG_LINE = 10_000
+_SPARE = 0.8  # of its time, after which it gives what it has rather than be killed
 
 
-def parse(kind: str, content: bytes, ocr: "Ocr | None") -> Iterable[str] | None:
-    """Each parser is imported when first needed, as most are slow to load."""
-    if kind == "pdf":
-        from mishu.documents.pdf import read_pdf
-
-        return read_pdf(content, ocr)
-    if kind == "picture":
-        from mishu.documents.pictures import open_picture
-
-        return ocr.read(open_picture(content)) if ocr else None
-    if kind == "xlsx":
-        from mishu.documents.sheets import read_xlsx
-
-        return read_xlsx(content)
-    if kind in ("docx", "pptx"):
-        from mishu.documents.office import read_docx, read_pptx
-
-        return read_docx(content) if kind == "docx" else read_pptx(content)
-    from mishu.documents.plain import read_csv, read_html, read_text
-
-    if kind == "text":
-        return [read_text(content)]
-    return read_csv(content) if kind == "csv" else read_html(content)
-
-
-def tidy(parts: Iterable[str]) -> str:
-    kept, size = [], 0
-    for part in parts:
-        kept.append(part[:MOST_CHARACTERS])
-        size += len(part) + 1
-        if size > MOST_CHARACTERS:
-            break
-    text = _COLOUR_CODES.sub("", "\n".join(kept))
-    text = _SPACES.sub(" ", _INVISIBLE.sub("", text))
-    text = "\n".join(line.rstrip() for line in text.splitlines())
-    return re.sub(r"\n{3,}", "\n\n", text).strip()[:MOST_CHARACTERS]
-
-
-def answer(kind: str, content: bytes, ocr: "Ocr | None") -> dict[str, str | None]:
+def answer(
+    kind: Kind,
+    content: bytes,
+    scan: Scan | None = None,
+    ocr: "Ocr | None" = None,
+    seconds: float = math.inf,
+) -> dict[str, Any]:
+    """The file's texts, gaps and scans in their order; or, given one of those scans, its text."""
     try:
-        parts = parse(kind, content, ocr)
-        return {"text": None if parts is None else tidy(parts)}
-    except Unreadable as error:
-        return {"reason": error.reason, "detail": error.detail}
-    except ImportError as error:
-        return {"reason": "unsupported", "detail": f"a library could not be loaded: {error}"}
-    except Exception as error:  # a damaged file can make a parser raise anything
-        if isinstance(error, MemoryError) or _OUT_OF_MEMORY.search(str(error)):
-            return {"reason": "too_large", "detail": "reading it takes too much memory"}
-        return {"reason": "corrupt", "detail": f"not a valid {kind} file ({type(error).__name__})"}
+        found = read_scan(kind, content, scan, ocr) if scan and ocr else parse(kind, content)
+        parts: list[Any] = []
+        for is_text, run in groupby(_limited(found, seconds), lambda part: isinstance(part, str)):
+            if is_text:
+                parts.append(tidy(map(str, run)))
+            else:
+                parts += [asdict(part) for part in run if not isinstance(part, str)]
+    except Exception as error:
+        why = why_unreadable(kind, error)
+        return {"reason": why.reason, "detail": why.detail}
+    return {"parts": parts}
+
+
+def _limited(parts: Iterable[Part], seconds: float) -> Iterator[Part]:
+    deadline, room = time.monotonic() + seconds, MOST_CHARACTERS
+    for part in parts:
+        if isinstance(part, str) and len(part) > room:
+            # Half a row, or half a number, would mislead.
+            whole = part[:room].rpartition("\n")[0]
+            yield whole if whole or len(part) < _LONG_LINE else part[:room]
+            yield Gap("cut")
+            return
+        if time.monotonic() > deadline:
+            yield Gap("timeout")
+            return
+        room = max(room - len(part) - 1, 0) if isinstance(part, str) else room
+        yield part
 
 
 def confine(most_memory: int) -> None:
@@ -96,9 +85,13 @@ def serve(seconds: float, most_memory: int, ocr: bool) -> None:
 
         engine = Ocr()
     while line := sys.stdin.buffer.readline():
-        kind, length = line.decode().split()
+        request = json.loads(line)
         signal.alarm(math.ceil(seconds) + 5)  # in case the server dies while a parser is stuck
-        found = answer(kind, sys.stdin.buffer.read(int(length)), engine)
+        content = sys.stdin.buffer.read(request["length"])
+        scan = request["scan"] and Scan(**request["scan"])
+        found = answer(
+            request["kind"], content, scan, engine, math.inf if scan else seconds * _SPARE
+        )
         signal.alarm(0)
         answers.write(json.dumps(found, ensure_ascii=False).encode(errors="replace") + b"\n")
         answers.flush()

@@ -6,8 +6,10 @@ import os
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from contextlib import suppress
+from dataclasses import asdict
 from typing import Any
 
+from mishu.documents.extract import Part, Scan, part_from
 from mishu.documents.kinds import MOST_CHARACTERS, Kind, Unreadable
 
 _INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "LD_LIBRARY_PATH")  # and so no secrets
@@ -37,12 +39,12 @@ class Lane:
         self._process: Process | None = None
         self._idling: asyncio.Task[None] | None = None
 
-    async def parse(self, kind: Kind, content: bytes) -> str | None:
-        """The text, or None if it takes OCR and this lane has none."""
+    async def parse(self, kind: Kind, content: bytes, scan: Scan | None = None) -> list[Part]:
+        """The file's parts; or, in the lane with OCR, the text of one of its scans."""
         async with self._turn:
             self._stop_idling()
             try:
-                answer = await self._ask(kind, content)
+                answer = await self._ask(kind, content, scan)
             except BaseException:
                 await self._end()
                 raise
@@ -52,22 +54,22 @@ class Lane:
                 self._idling = asyncio.create_task(self._end_when_idle())
         if "reason" in answer:
             raise Unreadable(answer["reason"], answer["detail"])
-        text: str | None = answer["text"]
-        return text
+        return list(map(part_from, answer["parts"]))
 
     async def close(self) -> None:
         async with self._turn:
             self._stop_idling()
             await self._end()
 
-    async def _ask(self, kind: Kind, content: bytes) -> dict[str, Any]:
+    async def _ask(self, kind: Kind, content: bytes, scan: Scan | None) -> dict[str, Any]:
         if self._process is None or self._process.returncode is not None:
             self._process = await start_process("mishu.documents.worker", self._settings)
         requests, answers = self._process.stdin, self._process.stdout
         assert requests and answers
         try:
             async with asyncio.timeout(self._seconds):
-                requests.write(f"{kind} {len(content)}\n".encode())
+                request = {"kind": kind, "length": len(content), "scan": scan and asdict(scan)}
+                requests.write(json.dumps(request).encode() + b"\n")
                 requests.write(content)
                 await requests.drain()
                 answer: dict[str, Any] = json.loads(await answers.readline())

@@ -10,6 +10,7 @@ import yaml
 
 from mishu.text.folding import fold, runs
 from mishu.text.lexicon import Lexicon, key, searchable, whole_words
+from mishu.text.shortlist import fold_lines
 
 _LONGEST = 1500  # characters; a longer text only mentions such a document
 _LABEL_EDGES = re.compile(r"[|【】\[\]★·•–—]| - ")
@@ -53,15 +54,26 @@ def _restricted(name: str) -> re.Pattern[str]:
 def _marking(name: str, text: str) -> str:
     """The first word of the list, as the text spells it."""
     folded = _restricted("harmless").sub(lambda found: " " * len(found[0]), fold(text))
-    found = _restricted(name).search(re.sub("[_-]", " ", folded).replace("’", "'"))
+    found = _restricted(name).search(_plain(folded))
     return text[found.start() : found.end()] if found else ""
+
+
+def _plain(folded: str) -> str:
+    return re.sub("[_-]", " ", folded).replace("’", "'")
 
 
 def marking_of(name: str, text: str = "") -> str:
     """The words that keep something inside the company, such as 勿外发. Empty if there are none."""
     if found := _marking("orders", name) or _marking("labels", name):
         return found
+    words = [fold(word) for name in ("orders", "labels") for word in _shipped()["restricted"][name]]
+    plain = _plain("\n".join(fold_lines([text])))
+    if not (words := [word for word in words if word in plain]):
+        return ""
     for line in _own_lines(text):
+        plain = _plain(fold(line))
+        if not any(word in plain for word in words):
+            continue
         if found := _marking("orders", line):
             return found
         for part in _LABEL_EDGES.split(line):

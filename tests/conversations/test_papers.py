@@ -4,7 +4,7 @@ import asyncio
 
 from mishu.agents import papers
 from mishu.documents import Reader
-from tests.support.files import render
+from tests.support.files import render, zipped
 
 CARD = "姓名 苏念\n公民身份号码 110101199003074518"
 WARNING = "是身份证件"
@@ -36,7 +36,7 @@ async def test_a_forward_and_an_upload_are_judged_by_what_they_show(desk):
 
 async def test_a_file_that_could_not_be_read_in_time_is_said_to_be_unchecked(desk, monkeypatch):
     monkeypatch.setattr(papers, "_PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr(Reader, "read", lambda *_: asyncio.Event().wait())
+    monkeypatch.setattr(Reader, "_read", lambda *_: asyncio.Event().wait())
     upload = await desk.assistant.uploads.put("su", "0001.jpg", b"slow")
     sent = await desk.say("<mail.send>发给[Nina](to)：[请查收](body)", uploads=[upload.id])
     assert sent.status == "needs_confirmation" and "没来得及" in sent.text
@@ -52,3 +52,12 @@ async def test_a_link_to_a_document_or_to_its_folder_is_pointed_out(desk):
         preview = await desk.say(f"<drive.share>分享[{name}](file)", session_id=name)
         assert preview.status == "needs_confirmation", preview.text
         assert (f"扫描.txt {WARNING}" in preview.text) == warned
+
+
+async def test_a_marking_deep_in_an_archive_is_found_and_an_unread_file_is_named(desk):
+    notes = "例行记录。\n" * 5000
+    content = zipped({"a.txt": notes, "b.txt": "内部资料，请勿外传", "c.txt": notes, "d.rar": "x"})
+    upload = await desk.assistant.uploads.put("su", "材料.zip", content)
+    asked = await desk.say("<mail.send>发给[Nina](to)：[请查收](body)", uploads=[upload.id])
+    assert "材料.zip 标有" in asked.text
+    assert "没有检查" in (await desk.say("确认")).text

@@ -2,6 +2,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from mishu.documents import pictures
+from mishu.documents.extract import Scan
 from mishu.documents.ocr import Ocr
 from mishu.documents.worker import answer
 from tests.support.files import encode, picture
@@ -12,7 +13,9 @@ TEXT = "毕业证书\n学生林晓于2021年毕业\nMaster of Computer Science"
 @pytest.fixture(scope="module")
 def read():
     ocr = Ocr()
-    return lambda *file, **options: answer("picture", encode(*file, **options), ocr)["text"]
+    return lambda *file, **options: "".join(
+        answer("picture", encode(*file, **options), Scan(0), ocr)["parts"]
+    )
 
 
 @pytest.mark.parametrize("degrees", [0, 8, 90, 100, 180, 262])
@@ -49,8 +52,10 @@ def test_a_picture_without_writing_is_empty(read, size):
 def test_too_many_pixels_are_refused_before_decoding(monkeypatch):
     monkeypatch.setattr(pictures, "MOST_PIXELS", 99)
     content = encode(Image.new("1", (10, 10)), "PNG")
-    assert answer("picture", content, Ocr())["reason"] == "too_large"
+    assert answer("picture", content, Scan(0), Ocr())["reason"] == "too_large"
 
 
 def test_a_cut_off_picture_is_corrupt():
-    assert answer("picture", encode(picture(TEXT), "PNG")[:999], Ocr())["reason"] == "corrupt"
+    assert (
+        answer("picture", encode(picture(TEXT), "PNG")[:999], Scan(0), Ocr())["reason"] == "corrupt"
+    )

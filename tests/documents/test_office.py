@@ -11,13 +11,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from mishu.documents import office
-from mishu.documents.worker import answer
-from tests.support.files import picture, render
+from tests.support.files import extracted, picture, render
 
 
 def read(kind, document):
     document.save(out := BytesIO())
-    return answer(kind, out.getvalue(), None)["text"]
+    return extracted(kind, out.getvalue()).text
 
 
 def test_word_tables_stay_in_place_and_merged_cells_count_once():
@@ -98,23 +97,24 @@ def test_visible_sheets_are_named_and_gaps_keep_columns():
 
 
 @pytest.mark.parametrize("kind", ["docx", "xlsx", "pptx"])
-def test_locked_old_and_swollen_files_are_told_apart(kind, monkeypatch):
+def test_locked_unknown_and_swollen_files_are_told_apart(kind, monkeypatch):
     old = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-    assert answer(kind, old, None)["reason"] == "unsupported"
-    assert answer(kind, old + "EncryptedPackage".encode("utf-16-le"), None)["reason"] == "encrypted"
+    assert extracted(kind, old) == "unsupported"
+    assert extracted(kind, old + "EncryptedPackage".encode("utf-16-le")) == "encrypted"
     monkeypatch.setattr(office, "MOST_UNPACKED_BYTES", 1000)
-    assert answer(kind, render(f"a.{kind}", "a"), None)["reason"] == "too_large"
+    assert extracted(kind, render(f"a.{kind}", "a")) == "too_large"
 
 
 def test_a_locked_pdf_is_encrypted():
     canvas = Canvas(None, encrypt="password")
     canvas.showPage()
-    assert answer("pdf", canvas.getpdfdata(), None)["reason"] == "encrypted"
+    assert extracted("pdf", canvas.getpdfdata()) == "encrypted"
 
 
-@pytest.mark.parametrize(("side", "text"), [(500, None), (40, "Page 1")])
-def test_a_scan_with_a_page_number_needs_ocr_but_a_logo_does_not(side, text):
+@pytest.mark.parametrize(("side", "scans"), [(500, 1), (40, 0)])
+def test_a_scan_with_a_page_number_needs_ocr_but_a_logo_does_not(side, scans):
     canvas = Canvas(None)
     canvas.drawImage(ImageReader(picture("毕业证书")), 0, 99, side, side)
     canvas.drawString(50, 50, "Page 1")
-    assert answer("pdf", canvas.getpdfdata(), None) == {"text": text}
+    read = extracted("pdf", canvas.getpdfdata())
+    assert (read.text, len(read.gaps)) == ("Page 1", scans)

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from mishu.documents.worker import answer
+from tests.support.files import extracted
 
 SIMPLIFIED = "会议纪要：下周三下午两点在三楼开会，请带上预算表。"
 TRADITIONAL = "會議紀要：下週三下午兩點在三樓開會，請帶上預算表。"
@@ -10,7 +10,7 @@ TABLE = "姓名 | 金额\n林晓 | 1,200.50\n何嘉 | 007"
 
 
 def read(kind, text):
-    return answer(kind, text.encode(), None)["text"]
+    return extracted(kind, text.encode()).text
 
 
 @pytest.mark.parametrize(
@@ -27,12 +27,12 @@ def read(kind, text):
     ],
 )
 def test_the_encoding_is_worked_out(text, encodings):
-    found = {name: answer("text", text.encode(name), None) for name in encodings.split()}
-    assert found == {name: {"text": text} for name in found}
+    found = {name: extracted("text", text.encode(name)).text for name in encodings.split()}
+    assert found == dict.fromkeys(found, text)
 
 
 def test_a_cut_off_character_spoils_only_itself():
-    assert answer("text", SIMPLIFIED.encode()[:-1], None)["text"].startswith(SIMPLIFIED[:-1])
+    assert extracted("text", SIMPLIFIED.encode()[:-1]).text.startswith(SIMPLIFIED[:-1])
 
 
 def test_stray_nuls_and_colour_codes_are_dropped():
@@ -40,7 +40,7 @@ def test_stray_nuls_and_colour_codes_are_dropped():
 
 
 def test_noise_is_not_text():
-    assert answer("text", random.Random(1).randbytes(4000), None)["reason"] == "corrupt"
+    assert extracted("text", random.Random(1).randbytes(4000)) == "corrupt"
 
 
 def test_line_ends_and_invisible_characters_are_tidied():

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
@@ -92,3 +93,29 @@ def _pptx(lines, out):
     slide.shapes.title.text = "".join(lines[:1])
     slide.placeholders[1].text = "\n".join(lines[1:])
     deck.save(out)
+
+
+def extracted(kind: str, content: bytes):
+    """What the worker makes of a file, here and without OCR, or why it cannot."""
+    from mishu.documents.extract import assemble, part_from
+    from mishu.documents.worker import answer
+
+    found = answer(kind, content)
+    return found.get("reason") or assemble(map(part_from, found["parts"]))
+
+
+def saved(document) -> bytes:
+    document.save(out := BytesIO())
+    return out.getvalue()
+
+
+def zipped(files: dict[str, bytes | str]) -> bytes:
+    with ZipFile(out := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+def scanned(pages: list[str], kind: str = "PDF") -> bytes:
+    first, *rest = map(picture, pages)
+    return encode(first, kind, save_all=True, append_images=rest)

@@ -63,7 +63,7 @@ class Minutes:
         [item] = recordings
         try:  # the transcribing goes on after this gives up
             async with asyncio.timeout(context.limits.agent_seconds):
-                transcript = await self._reading.text(context, item)
+                transcript = (await self._reading.extract(context, item)).text
         except TimeoutError:
             return Failed(text=say("drive.still_listening", name=item.label), retry=True)
         except Unreadable as error:
@@ -83,8 +83,11 @@ class Minutes:
             lead = say("drive.minutes_saved", path=saved[0].label)
         except ServiceError as error:
             saved, undo, lead = [], [], say("drive.minutes_unsaved", why=say.failure(error))
+        shown = [lead, say("drive.machine_heard"), say.quote(minutes, _MOST_SHOWN)]
+        if len(minutes) > _MOST_SHOWN:
+            shown.append(say("drive.minutes_cut"))
         return Done(
-            text="\n".join([lead, say("drive.machine_heard"), say.quote(minutes, _MOST_SHOWN)]),
+            text="\n".join(shown),
             items=[Item(kind="text", key=item.key, label=excerpt(minutes, _MOST_SHOWN))],
             mentions=saved,
             undo=undo,

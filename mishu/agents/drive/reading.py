@@ -1,21 +1,37 @@
 """The skill that reads a file, or answers from it."""
 
+import asyncio
+import textwrap
+from dataclasses import dataclass, field
 from typing import Annotated
 
+from pydantic.json_schema import SkipJsonSchema
+
 from mishu.agents.drive.connector import Drives
-from mishu.documents import Reader, Unreadable, can_read, is_recording
-from mishu.skills.outcomes import Done, Item, Outcome
+from mishu.documents import Extract, Reader, Unreadable, can_read, is_recording
+from mishu.skills.gaps import left_unread
+from mishu.skills.outcomes import Call, Done, Item, Outcome
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Said
 from mishu.skills.wording import shorten
+from mishu.text.folding import fold
 from mishu.text.passages import find_passage, summarise
 
 _MOST_OPENED = 3
+_ROOM = 1200  # characters of the files' own words in one reply
 
 
 class Ask(Args, frozen=True):
     files: Annotated[list[Item], Items("file", "read")]
     question: Annotated[str, Said("question")] = ""
+    page: SkipJsonSchema[int] = 0  # which page of the whole text to show, when "more" is said
+
+
+@dataclass
+class _Answer:
+    lines: list[str] = field(default_factory=list)
+    value: str = ""  # for a later step to use; empty if there is nothing that it could
+    next_page: int = 0
 
 
 class Reading:
@@ -24,54 +40,103 @@ class Reading:
 
     async def ask(self, context: Context, args: Ask) -> Outcome:
         say, files = context.say, args.files[:_MOST_OPENED]
-        lines, answers, texts = [], [], []
+        lines, answers, texts, rest = [], [], [], None
         for item in files:
             try:
-                text = await self.text(context, item)
+                read = await self.extract(context, item, context.limits.agent_seconds / len(files))
             except Unreadable as error:
                 lines.append(say(f"skills.file_{error.reason}", name=item.label))
                 continue
-            texts.append((item.label, text))
-            room = 1200 // len(files)
-            passage = find_passage(args.question, text, context.lexicon)
-            short = len(text) <= room
-            shown = (
-                passage.text
-                if passage.score
-                else text
-                if short
-                else summarise(text, context.lexicon, room)
+            unread = left_unread(say, item.label, read.gaps)
+            answer = await asyncio.to_thread(
+                _answer, context, item, read, args, _ROOM // len(files)
             )
-            phrase = (
-                "drive.says" if passage.score or short or not args.question else "drive.not_there"
-            )
-            lines += [
-                say(phrase if text.strip() else "drive.no_text", name=item.label),
-                say.quote(shown, room),
-            ]
-            answer = passage.value if passage.score else shown
-            answers.append(Item(kind="text", key=item.key, label=shorten(answer, 600)))
-        if unread := args.files[_MOST_OPENED:]:
-            lines.append(
-                say("drive.not_opened", names=say.listed((one.label for one in unread), 3))
-            )
+            lines += [*answer.lines, unread]
+            texts.append((item.label, read.text))
+            if answer.value:
+                answers.append(Item(kind="text", key=item.key, label=shorten(answer.value, _ROOM)))
+            if answer.next_page and len(files) == 1:
+                rest = Call(skill="drive.ask", args={"files": files, "page": answer.next_page})
+                lines.append(say("drive.read_on" if args.page else "drive.read_it_all"))
+        if unopened := args.files[_MOST_OPENED:]:
+            names = say.listed((one.label for one in unopened), 3)
+            lines.append(say("drive.not_opened", names=names))
         return Done(
             text="\n".join(filter(None, lines)),
             items=answers,
             mentions=files,
             texts=texts,
-            trouble=not answers,
+            rest=rest,
+            found=bool(answers) or not texts,
+            trouble=not texts,
         )
 
-    async def text(self, context: Context, item: Item) -> str:
+    async def extract(self, context: Context, item: Item, patience: float | None = None) -> Extract:
         """Raises Unreadable."""
         if is_recording(item.name) and not self._reader.hears_recordings:
             raise Unreadable("no_voice")
         if not (can_read(item.name) or is_recording(item.name)):
             raise Unreadable("unsupported")
-        return await self._reader.read(
-            item.name, await context.fetch(context, item), context.user.id
-        )
+        content = await context.fetch(context, item)
+        return await self._reader.extract(item.name, content, context.user.id, patience)
 
     async def content(self, context: Context, item: Item) -> bytes:
         return await self._drives.of(context.user).read(item.key, context.limits.attachment_bytes)
+
+
+def _answer(context: Context, item: Item, read: Extract, args: Ask, room: int) -> _Answer:
+    say, name, text = context.say, item.label, read.text
+    if not text:
+        return _Answer([] if read.gaps else [say("drive.no_text", name=name)])
+    if args.page:
+        pages = _pages(text)
+        number = min(args.page, len(pages))
+        lead = say("drive.file_page", name=name, number=number, count=len(pages))
+        page = pages[number - 1]
+        return _Answer([lead, say.quote(page, _ROOM)], page, number + 1 if pages[number:] else 0)
+    if args.question and (answer := _from_passage(context, item, read, args.question, room)):
+        return answer
+    if _size(text) <= room:
+        return _Answer([say("drive.says", name=name), say.quote(text, room)], text)
+    unanswered = "drive.not_in_part" if read.gaps else "drive.not_there"
+    lead = say(unanswered if args.question else "drive.extracts", name=name)
+    gist = summarise(text, context.lexicon, room)
+    return _Answer([lead, say.quote(gist, room)], gist, next_page=1)
+
+
+def _from_passage(
+    context: Context, item: Item, read: Extract, question: str, room: int
+) -> _Answer | None:
+    say = context.say
+    passage = find_passage(question, read.text, context.lexicon)
+    if own := [one for one in passage.missing if fold(one) in fold(item.label)]:
+        for one in own:  # it names the file, and not something in it
+            question = question.replace(one, " ")
+        passage = find_passage(question, read.text, context.lexicon)
+    lines = []
+    if passage.score:
+        lines += [say("drive.says", name=item.label), say.quote(passage.text, room)]
+    if passage.score and len(passage.text) > room:
+        lines.append(say("drive.passage_cut"))
+    elif passage.more:
+        lines.append(say("drive.more_places", count=passage.more))
+    if passage.missing:
+        what = say.listed((shorten(one, 40) for one in passage.missing), 3)
+        phrase = "drive.nowhere_in_part" if read.gaps else "drive.nowhere"
+        lines.append(say(phrase, name=item.label, what=what))
+    return _Answer(lines, passage.value) if lines else None
+
+
+def _size(text: str) -> int:
+    """With the mark that quoting puts before each line."""
+    return len(text) + 2 * text.count("\n")
+
+
+def _pages(text: str) -> list[str]:
+    pages = [""]
+    for line in filter(str.strip, text.splitlines()):
+        for part in textwrap.wrap(line, _ROOM // 2) if line[_ROOM // 2 :] else [line]:
+            if _size(pages[-1] + part) >= _ROOM:
+                pages.append("")
+            pages[-1] += part + "\n"
+    return pages

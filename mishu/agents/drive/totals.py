@@ -1,15 +1,18 @@
 """Add up a column of a sheet."""
 
+import asyncio
 import re
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import zip_longest
 from statistics import median_high
 from typing import Annotated
 
 from mishu.agents.drive.reading import Reading
 from mishu.agents.drive.words import words
 from mishu.documents import Unreadable
-from mishu.documents.kinds import MOST_CHARACTERS
+from mishu.documents.rows import AGAIN, BESIDE
+from mishu.skills.gaps import left_unread
 from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, Missing, Outcome
 from mishu.skills.picking import narrow
 from mishu.skills.skill import Args, Context
@@ -41,6 +44,8 @@ class Column:
     subtotals: int = 0
 
     def add(self, cell: str) -> None:
+        if cell == BESIDE or cell.endswith(AGAIN):  # a merged cell counts once
+            return
         if found := _FIGURE.fullmatch(fold(cell)):
             value = Decimal(found["digits"].replace(",", ""))
             unit = found["after"] or ""
@@ -58,10 +63,11 @@ def columns(text: str) -> list[Column]:
     for block in text.split("\n\n"):
         rows = [[cell.strip() for cell in line.split("|")] for line in block.splitlines()]
         width = max(map(len, rows), default=0)
-        first = next((at for at, row in enumerate(rows) if 2 * sum(map(bool, row)) > width), 0)
+        first = _heading_row(rows, width)
         usual = median_high(map(len, rows)) if rows else 0
-        table = [Column(heading) for heading in (rows[first] if rows else ())]
-        for row in rows[first + 1 :]:
+        headings, depth = _headings(rows[first : first + 2])
+        table = list(map(Column, headings))
+        for row in rows[first + depth :]:
             is_subtotal = any(words("totals").fullmatch(fold(cell).strip(" :")) for cell in row)
             for column, cell in zip(table, row, strict=False):
                 if is_subtotal:
@@ -72,6 +78,35 @@ def columns(text: str) -> list[Column]:
                     column.add(cell)
         found += [one for one in table if one.heading and len(one.values) > len(one.unread)]
     return found
+
+
+def _heading_row(rows: list[list[str]], width: int) -> int:
+    """A title or a note above the table has few cells, however many columns they span."""
+    for at, row in enumerate(rows):
+        own = sum(cell not in ("", BESIDE) for cell in row)
+        if 2 * own > width or (own > 1 and _headings(rows[at : at + 2])[1] == 2):
+            return at
+    return 0
+
+
+def _headings(rows: list[list[str]]) -> tuple[list[str], int]:
+    """And how many rows they take: one that spans columns has their own headings under it."""
+    upper, lower = [*rows, [], []][:2]
+    if BESIDE not in upper or not _are_headings(upper, lower):
+        return ["" if cell == BESIDE else cell for cell in upper], 1
+    spread: list[str] = []
+    for cell in upper:
+        spread.append(spread[-1] if cell == BESIDE and spread else cell)
+    pairs = zip_longest(spread, (cell.removesuffix(AGAIN) for cell in lower), fillvalue="")
+    return [" ".join(dict.fromkeys(filter(None, pair))) for pair in pairs], 2
+
+
+def _are_headings(upper: list[str], lower: list[str]) -> bool:
+    """Beside those, a row of headings only repeats the one above. A row of data has its own."""
+    spanned = {at + step for at, cell in enumerate(upper) if cell == BESIDE for step in (-1, 0)}
+    beside = [pair for at, pair in enumerate(zip(upper, lower, strict=False)) if at not in spanned]
+    repeats = all(below.removesuffix(AGAIN) in ("", above) for above, below in beside)
+    return bool(beside) and repeats and BESIDE not in lower
 
 
 class Totals:
@@ -108,12 +143,12 @@ class Totals:
     async def _columns(self, context: Context, item: Item, said: str) -> list[Column] | Outcome:
         say = context.say
         try:
-            text = await self._reading.text(context, item)
-            if len(text) >= MOST_CHARACTERS:
-                raise Unreadable("too_large")
+            read = await self._reading.extract(context, item, context.limits.agent_seconds)
         except Unreadable as error:
             return Failed(text=say(f"skills.file_{error.reason}", name=item.label), declined=True)
-        if not (found := columns(text)):
+        if unread := left_unread(say, item.label, read.gaps):
+            return Failed(text=say("drive.no_total", unread=unread), declined=True)
+        if not (found := await asyncio.to_thread(columns, read.text)):
             return Failed(text=say("drive.no_numbers", name=item.label), declined=True)
         names = dict.fromkeys(column.heading for column in found)
         headings = [

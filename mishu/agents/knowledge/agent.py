@@ -15,7 +15,7 @@ from mishu.skills.sources import Said
 from mishu.skills.wording import excerpt, shorten
 from mishu.text.description import Description, Subject, describe
 from mishu.text.folding import fold, is_han
-from mishu.text.passages import find_passage
+from mishu.text.passages import amends, find_passage
 
 ASK = "knowledge.ask"
 
@@ -25,6 +25,7 @@ Fit = Literal["answer", "subject", "none"]
 _ANSWERS, _ANSWERS_IF_ALIKE, _TOUCHES = 0.74, 0.6, 0.33
 _ALIKE = 0.55  # cosine
 _MOST_QUOTED = 700
+_MOST_CHANGES = 2
 
 
 class Ask(Args, frozen=True):
@@ -35,6 +36,7 @@ class Ask(Args, frozen=True):
 class _Best:
     fit: Fit
     candidate: Candidate | None = None
+    changes: tuple[Candidate, ...] = ()  # other passages on the subject that change something
 
 
 def _any_of(words: list[str]) -> re.Pattern[str]:
@@ -82,22 +84,30 @@ class Knowledge:
         best = await self._best(context, args.question)
         if not (found := best.candidate):
             return Done(text=say("knowledge.not_there"), found=False)
-        title = found.document.title
-        passage = excerpt(
-            find_passage(args.question, found.text, context.lexicon).text, _MOST_QUOTED
-        )
-        under = found.heading and found.heading != title
-        heading = say("knowledge.heading", heading=shorten(found.heading, 60)) if under else ""
-        source = say("knowledge.source", title=title, heading=heading, number=found.number)
+        passage, source = _cite(context, args.question, found, _MOST_QUOTED)
         cited = f"{say.quote(passage, _MOST_QUOTED)}\n{source}"
         if best.fit != "answer":
             lead = say("knowledge.not_there") + say("knowledge.nearest")
             return Done(text=f"{lead}\n{cited}", found=False)
+        lines, answer = [cited], [passage, source]
+        for change in best.changes[:_MOST_CHANGES]:
+            passage, source = _cite(context, args.question, change, _MOST_QUOTED // 2)
+            lines += [say("knowledge.also"), say.quote(passage, _MOST_QUOTED), source]
+            answer += [passage, source]
         key = f"{found.document.id}/{found.number}"
         return Done(
-            text=cited,
-            items=[Item(kind="text", key=key, label=f"{passage}\n{source}")],
+            text="\n".join(lines), items=[Item(kind="text", key=key, label="\n".join(answer))]
         )
+
+
+def _cite(context: Context, question: str, found: Candidate, most: int) -> tuple[str, str]:
+    """The passage, and where it is from."""
+    say, title = context.say, found.document.title
+    passage = find_passage(question, found.text, context.lexicon).text or found.text
+    under = found.heading and found.heading != title
+    heading = say("knowledge.heading", heading=shorten(found.heading, 60)) if under else ""
+    source = say("knowledge.source", title=title, heading=heading, number=found.number)
+    return excerpt(passage, most), source
 
 
 def _judge(wanted: Description, candidates: list[Candidate]) -> _Best:
@@ -112,5 +122,6 @@ def _judge(wanted: Description, candidates: list[Candidate]) -> _Best:
         ranked.append((answers, rank, fit.coverage, one))
     answers, _, coverage, best = max(ranked, key=lambda entry: entry[:2])
     if answers:
-        return _Best("answer", best)
+        fitting = (one for answers, *_, one in ranked if answers and one is not best)
+        return _Best("answer", best, tuple(one for one in fitting if amends(one.text)))
     return _Best("subject", best) if coverage >= _TOUCHES else _Best("none")

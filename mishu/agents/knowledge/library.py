@@ -18,7 +18,8 @@ from mishu.documents import Reader, Unreadable
 from mishu.memory.index import Index, Item, Where
 from mishu.memory.index.index import COMPANY
 from mishu.profiles.model import User
-from mishu.skills.wording import shorten
+from mishu.skills.gaps import left_unread
+from mishu.skills.wording import Wording, shorten
 from mishu.storage import tables
 from mishu.storage.database import Database
 
@@ -79,10 +80,13 @@ class Library:
         """Add or replace a document. Raises Unreadable, and then changes nothing."""
         owner = f"{COMPANY} {uuid4().hex}"
         try:
-            text = await self._reader.read(name, content, owner)
+            read = await self._reader.extract(name, content, owner)
         finally:
             await self._reader.forget(owner)  # or its text would outlive the document
-        if not (passages := await asyncio.to_thread(split, text)):
+        if read.gaps:  # an answer from the rest could be one that the unread part overrules
+            unread = left_unread(Wording("en", self._clock()), name, read.gaps)
+            raise Unreadable("unsupported", f"{unread} Add the parts that matter as separate files")
+        if not (passages := await asyncio.to_thread(split, text := read.text)):
             raise Unreadable("unsupported", "it holds no text")
         document = Document(
             id=id,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from mishu.documents import Reader, Unreadable, can_read, is_picture
+from mishu.documents import Gap, Reader, Unreadable, can_read, is_picture
 from mishu.skills.outcomes import Caution
 from mishu.skills.skill import Context
 from mishu.skills.wording import shorten
@@ -14,7 +14,6 @@ from mishu.text.papers import marking_of, names_identity, outsiders, shows_ident
 _PATIENCE_SECONDS = 8  # for a file that was never read
 _GLANCE_SECONDS = 0.05  # enough for a text that is cached
 _MOST_NAMED = 6
-_READ = 20_000  # characters at each end of a text: a marking stands first, or in a page's margin
 _ANYONE = "anyone"
 
 
@@ -27,6 +26,7 @@ class Paper:
     text: str | None = ""  # None if there was no time to read it
     content: bytes = b""
     seen_by: frozenset[str] = frozenset()  # the addresses that have it already
+    gaps: tuple[Gap, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,25 +53,27 @@ class Papers:
         if isinstance(checked, Caution):
             return checked
         found = [one for one in read if _is_identity(context, one)]
-        unread = [one for one in read if one.text is None and not (found and _is_scan(one.name))]
+        late = [one for one in read if one.text is None and not (found and _is_scan(one.name))]
         return (
             checked
             + _note(context, "outside", found, outside)
-            + _note(context, "unchecked", unread)
+            + _note(context, "unchecked", late)
+            + _note(context, "unread", [one for one in read if one.gaps and one not in found])
         )
 
     async def _read(self, context: Context, file: Paper, hurried: bool) -> Paper:
         if not can_read(file.name):
-            return file
+            return replace(file, gaps=(Gap("unsupported"),))
         seconds = _GLANCE_SECONDS if hurried and is_picture(file.name) else _PATIENCE_SECONDS
         try:
-            async with asyncio.timeout(seconds):
-                text = await self.reader.read(file.name, file.content, context.user.id)
-        except Unreadable:
-            return file
-        except TimeoutError:
+            read = await self.reader.extract(file.name, file.content, context.user.id, seconds)
+        except Unreadable as error:
+            if error.reason == "timeout":
+                return replace(file, text=None)
+            return replace(file, gaps=(Gap(error.reason),))
+        if not read.text and any(gap.reason == "pending" for gap in read.gaps):
             return replace(file, text=None)
-        return replace(file, text=text)
+        return replace(file, text=read.text, gaps=read.gaps)
 
 
 def linked(context: Context, files: Sequence[Paper]) -> Caution | list[str]:
@@ -87,10 +89,9 @@ def _restricted(context: Context, papers: Sequence[Paper], to: list[str]) -> Cau
     say, findings, clears = context.say, [], []
     for paper in papers:
         text = paper.text or ""
-        ends = f"{text[:_READ]}\n\n{text[-_READ:]}" if len(text) > 2 * _READ else text
         readers = [address for address in to if address.lower() not in paper.seen_by]
-        if readers and (marking := marking_of(paper.title, ends)):
-            digest = sha256(paper.title.encode() + (paper.content or ends.encode())).hexdigest()
+        if readers and (marking := marking_of(paper.title, text)):
+            digest = sha256(paper.title.encode() + (paper.content or text.encode())).hexdigest()
             clears += [f"{digest[:16]} to {address.lower()}" for address in readers]
             phrase = "papers.restricted_link" if to == [_ANYONE] else "papers.restricted"
             name, whom = shorten(paper.name, 80), say.listed(readers, 3)

@@ -7,6 +7,9 @@ linked:
 unchecked:
   zh: "{files} 将发往公司以外，我没来得及查看是不是身份证件或内部文件。"
   en: "I had no time to check for identity documents or internal papers in what is going outside the company: {files}."
+unread:
+  zh: "{files} 将发往公司以外，其中有我读不了或没读完的内容，那部分没有检查。"
+  en: "I could not read all of what is going outside the company, so part of it is unchecked: {files}."
 restricted:
   zh: "{name} 标有“{marking}”，而 {to} 在公司以外。"
   en: "{name} is marked “{marking}”, and would go outside the company, to {to}."

@@ -13,7 +13,7 @@ from mishu.documents.kinds import Unreadable
 from mishu.documents.speech.server import Server
 from mishu.documents.speech.sound import Detector, decode
 from mishu.documents.speech.whisper import Whisper
-from mishu.documents.worker import tidy
+from mishu.documents.tidying import tidy
 
 MOST_MESSAGE_BYTES = 12 * 2**20  # a minute of uncompressed stereo
 
