@@ -52,6 +52,7 @@ class Lexer:
         self._deed_precedes = patterns("deed_precedes")
         self._deed_follows = patterns("deed_follows")
         self._topic_follows = patterns("topic_follows")
+        self._word_follows = patterns("word_follows")
         # 五一 and 十一 are found as numerals, so that 二十一 stays whole.
         spelt = (word for word in self._words if not set(word) <= self._numerals.keys())
         words = sorted([*spelt, *self._short_for], key=len, reverse=True)
@@ -97,16 +98,17 @@ class Lexer:
         self, meanings: list[Meaning], match: re.Match[str], text: str
     ) -> Iterator[Meaning]:
         """A festival is a time in 国庆发的邮件, none in 国庆值班表, and doubtful by itself."""
+        start, end = match.span()
         for meaning in meanings:
             when = meaning.value
             if not (isinstance(when, When) and when.holiday):
                 yield meaning
-            elif self._no_festival.match(text, match.start()):
+            elif self._no_festival.match(text, start) or self._topic_follows.match(text, end):
                 continue
-            elif self._deed_follows.match(text, match.end()):
+            elif self._deed_follows.match(text, end):
                 yield Meaning("when", when._replace(doubtful=False))
-            elif not self._topic_follows.match(text, match.end()):
-                moved_to = self._deed_precedes.match(text, match.start())
+            elif not self._word_follows.match(text, end):
+                moved_to = self._deed_precedes.match(text, start)
                 yield Meaning("when", when._replace(doubtful=not moved_to))
 
     def _numeral(self, characters: str) -> list[Meaning]:
