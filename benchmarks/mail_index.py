@@ -2,93 +2,59 @@
 
 import argparse
 import asyncio
-import base64
 import json
 import os
-import random
+import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import AsyncExitStack, suppress
 from datetime import timedelta
-from itertools import accumulate
 from pathlib import Path
 
-import yaml
+import psutil
 
+from benchmarks.mails import LOGIN, PEOPLE, Writer
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
 from mishu.agents.mail.connector import Mailboxes
+from mishu.app.startup import _share_heaps
 from mishu.clock import system_clock
+from mishu.documents import Reader
+from mishu.documents.cache import TextCache
 from mishu.memory.index import Index
 from mishu.profiles.model import User
+from mishu.storage.database import Database
+from mishu.storage.tasks import in_background
 from mishu.text.encoder import Encoder
+from mishu.text.lexicon import Lexicon
 from tests.support.dovecot import Dovecot, dovecot
 
-LOGIN = "lin"
-PEOPLE = 400
-WORDS = 8000  # a language
 SEARCHES = 300
 ARRIVALS = 30
 SERVER_SEARCHES = 6
 FOLDERS = {"": 70, ".Sent": 15, ".Projects": 10, ".Trash": 5}  # percentages
+CHILDREN = {"edge.py": "store", "mishu.documents.worker": "reader"}  # by their command lines
 
 
-class Writer:
-    """Seeded mails, two in three Chinese, of 40 to 400 words drawn by Zipf's law."""
-
-    def __init__(self) -> None:
-        self.random = pick = random.Random(0)
-        self.parts = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
-        self.words = {
-            language: ["".join(pick.choices(parts["syllables"], k=size)) for _ in range(WORDS)]
-            for (language, parts), size in zip(self.parts.items(), (2, 3), strict=True)
-        }
-        self._weights = list(accumulate(1 / rank for rank in range(1, WORDS + 1)))
-
-    def language(self) -> str:
-        return self.random.choice(["zh", "zh", "en"])
-
-    def topic(self, language: str) -> str:
-        return str(self.random.choice(self.parts[language]["topics"]))
-
-    def mail(self, number: int) -> bytes:
-        language, person = self.language(), self.random.randrange(PEOPLE)
-        surnames, vocabulary = self.parts[language]["surnames"], self.words[language]
-        name = f"{surnames[person % len(surnames)]} {vocabulary[person]}"
-        count = self.random.randint(40, 400)
-        words = self.random.choices(vocabulary, cum_weights=self._weights, k=count)
-        text = ("" if language == "zh" else " ").join(words)
-        headers = [
-            f"From: {_header(name)} <p{person}@corp.example>",
-            f"To: {LOGIN}@corp.example",
-            f"Subject: {_header(f'{self.topic(language)} {words[0]}')}",
-            f"Message-ID: <{number}@corp.example>",
-            "MIME-Version: 1.0",
-            "Content-Type: text/plain; charset=utf-8",
-            "Content-Transfer-Encoding: base64",
-        ]
-        return "\n".join([*headers, "", ""]).encode() + base64.encodebytes(text.encode())
-
-    def searches(self, count: int) -> Iterator[tuple[MailFilter, list[str]]]:
-        """In turn: the latest, a topic, a sender, both, a week's unread, and a body word."""
-        for number in range(count):
-            language = self.language()
-            sender = MailFilter(senders=[f"p{self.random.randrange(PEOPLE)}@corp.example"])
-            yield [
-                (MailFilter(), []),
-                (MailFilter(), [self.topic(language)]),
-                (sender, []),
-                (sender, [self.topic(language)]),
-                (MailFilter(unread=True, since=system_clock() - timedelta(days=7)), []),
-                (MailFilter(), [self.random.choice(self.words[language][:500])]),
-            ][number % 6]
+def searches(writer: Writer, count: int) -> Iterator[tuple[MailFilter, list[str]]]:
+    """In turn: the latest, a topic, a sender, both, a week's unread, and a word of the text."""
+    for number in range(count):
+        language = writer.language()
+        sender = MailFilter(senders=[f"p{writer.random.randrange(PEOPLE)}@corp.example"])
+        yield [
+            (MailFilter(), []),
+            (MailFilter(), [writer.topic(language)]),
+            (sender, []),
+            (sender, [writer.topic(language)]),
+            (MailFilter(unread=True, since=system_clock() - timedelta(days=7)), []),
+            (MailFilter(), [writer.random.choice(writer.words[language][:500])]),
+        ][number % 6]
 
 
-def _header(text: str) -> str:
-    return f"=?utf-8?b?{base64.b64encode(text.encode()).decode()}?="
-
-
-def write_maildir(server: Dovecot, writer: Writer, size: int) -> None:
+def write_maildir(server: Dovecot, writer: Writer, size: int, mails: Path) -> None:
     """One mail every half hour up to now. The newest is in the inbox."""
     with server.client(LOGIN) as client:
         client.create_folder("Projects")
@@ -100,7 +66,7 @@ def write_maildir(server: Dovecot, writer: Writer, size: int) -> None:
     for number, folder in enumerate(folders):
         at, flags = now - (size - number) * 1800, "S" if number % 10 else ""
         path = home / folder / "cur" / f"{at}.M{number}.bench:2,{flags}"
-        path.write_bytes(writer.mail(number))
+        shutil.copyfile(mails / f"{number}.eml", path)
         os.utime(path, (at, at))
     time.sleep(2)  # Dovecot keeps rescanning a folder that changed in the last second or so
     with server.client(LOGIN) as client:  # a real server has already numbered its mail
@@ -148,15 +114,19 @@ async def time_index(
     while not await find(size - 1):
         await asyncio.sleep(0.1)
     figures: dict[str, object] = {"recent_searchable_s": round(time.perf_counter() - linked, 2)}
-    figures["search_while_filling_ms"] = spread([await timed(*s) for s in writer.searches(20)])
+    figures["search_while_filling_ms"] = spread([await timed(*s) for s in searches(writer, 20)])
     await catalog.sync(user)
     figures["all_words_s"] = round(time.perf_counter() - linked, 1)
     assert (await catalog.progress(user)).indexed == size
+    figures["search_while_reading_ms"] = spread([await timed(*s) for s in searches(writer, 60)])
+    await catalog.sync(user, attachments=True)
+    figures["all_attachments_s"] = round(time.perf_counter() - linked, 1)
+    assert not (await catalog.progress(user)).skipped
     await asyncio.sleep(10)  # vectors are now being computed, as they would be
-    figures["search_ms"] = spread([await timed(*search) for search in writer.searches(SEARCHES)])
+    figures["search_ms"] = spread([await timed(*s) for s in searches(writer, SEARCHES)])
     seconds = []
     for number in range(size, size + ARRIVALS):
-        await asyncio.to_thread(server.deliver, LOGIN, writer.mail(number))
+        await asyncio.to_thread(server.deliver, LOGIN, writer.mail(number, plain=True))
         started = time.perf_counter()
         assert await find(number)
         seconds.append(time.perf_counter() - started)
@@ -165,34 +135,41 @@ async def time_index(
     return figures
 
 
-def memory(process: Path) -> dict[str, int]:
-    """From Linux's /proc: peak resident memory, and how much is now mapped files."""
-    status = (process / "status").read_text()
-    fields = {"peak": "VmHWM:", "mapped": "RssFile:"}
-    return {name: int(status.partition(key)[2].split()[0]) // 1024 for name, key in fields.items()}
+def peak_megabytes(pid: int) -> int:
+    """Resident memory from Linux's /proc, mapped files included."""
+    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) // 1024
 
 
-def store_process(index: Index) -> Path:
-    process = index._store._process
-    assert process
-    return Path(f"/proc/{process.pid}")
+async def watch_children(peaks: dict[str, int]) -> None:
+    """Workers end when they are idle, so they are looked at while they live."""
+    while True:
+        for child in await asyncio.to_thread(psutil.Process().children):
+            with suppress(psutil.Error, OSError, IndexError):
+                command = " ".join(child.cmdline())
+                for name in (name for mark, name in CHILDREN.items() if mark in command):
+                    peaks[name] = max(peaks.get(name, 0), peak_megabytes(child.pid))
+        await asyncio.sleep(2)
 
 
-async def run(size: int) -> dict[str, object]:
-    writer, mailboxes = Writer(), Mailboxes(system_clock)
-    with dovecot() as server, tempfile.TemporaryDirectory() as directory:
-        write_maildir(server, writer, size)
-        index = Index(Path(directory), Encoder.load())
-        catalog = MailCatalog(index, mailboxes, system_clock)
-        try:
-            figures = await time_index(server, writer, size, catalog)
-            figures["store_mb"] = memory(store_process(index))
-        finally:
-            await catalog.close()
-            await index.close()
-            await mailboxes.close()
-        figures["server_mb"] = memory(Path("/proc/self"))
-        figures["disk_mb"] = sum(f.stat().st_blocks for f in Path(directory).rglob("*")) // 2048
+async def run(size: int, kept: Path | None) -> dict[str, object]:
+    writer, peaks = Writer(seed=2), dict[str, int]()
+    with dovecot() as server, tempfile.TemporaryDirectory() as scratch:
+        mails, data = kept or Path(scratch, "mails"), Path(scratch, "data")
+        subprocess.run([sys.executable, "-m", "benchmarks.mails", str(size), mails], check=True)
+        write_maildir(server, writer, size, mails)
+        async with AsyncExitStack() as stack:
+            database, mailboxes = await Database.open(data, None), Mailboxes(system_clock)
+            index = Index(data / "index", Encoder.load())
+            reader = Reader(TextCache(database, system_clock))
+            catalog = MailCatalog(index, mailboxes, reader, Lexicon(), system_clock)
+            for part in (database, mailboxes, index, reader, catalog):
+                stack.push_async_callback(part.close)
+            async with in_background(watch_children(peaks)):
+                figures = await time_index(server, writer, size, catalog)
+                await asyncio.sleep(3)
+        peaks["server"] = peak_megabytes(os.getpid())
+        figures["peak_mb"] = peaks | {"sum": sum(peaks.values())}
+        figures["disk_mb"] = sum(file.stat().st_blocks for file in data.rglob("*")) // 2048
         figures |= time_server(server, writer)
     return {"mails": size, **figures, "load_average": round(os.getloadavg()[0], 1)}
 
@@ -200,4 +177,7 @@ async def run(size: int) -> dict[str, object]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mails", type=int)
-    print(json.dumps(asyncio.run(run(parser.parse_args().mails)), indent=2))
+    parser.add_argument("--keep", type=Path, help="a folder for the generated mails, to use again")
+    options = parser.parse_args()
+    _share_heaps()  # as the server does
+    print(json.dumps(asyncio.run(run(options.mails, options.keep)), indent=2))

@@ -146,8 +146,9 @@ class Assistant:
         return await (await self.operations.live()).understand(text, context, evidence)
 
     async def sync(self, user: User) -> None:
-        linked = [self.mail] * bool(user.mail) + [self.drive] * bool(user.drive)
-        await asyncio.gather(*(catalog.sync(user) for catalog in linked))
+        mail = [self.mail.sync(user, attachments=True)] if user.mail else []
+        drive = [self.drive.sync(user)] if user.drive else []
+        await asyncio.gather(*mail, *drive)
 
     async def index_progress(self, user: User) -> dict[str, IndexProgress]:
         return {"mail": await self.mail.progress(user), "drive": await self.drive.progress(user)}

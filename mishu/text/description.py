@@ -5,7 +5,7 @@ words, synonyms and contrasts.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -157,6 +157,25 @@ class Description:
             any(need.clashes(subject) or (need.strict and not found) for need, found, _ in met),
             bool(dates) and all(need.is_in_title(subject) for need in dates),
         )
+
+    def fit_with(self, subject: Subject, passages: Sequence[str]) -> tuple[Fit, int | None]:
+        """With more of the subject's text, and which passage added most, if any added.
+
+        Any long text has some of the words somewhere, so passages add up only to a full fit.
+        """
+        keys = list(map(key, passages))
+        fits = [self.fit(replace(subject, content=subject.content + one)) for one in ["", *keys]]
+        best = max(range(len(fits)), key=lambda at: (fits[at].coverage, fits[at].score))
+        if best and keys[1:] and not fits[best].full:
+            together = self.fit(replace(subject, content=subject.content + "".join(keys)))
+            fits[best] = together if together.full else fits[best]
+        return fits[best], best - 1 if best else None
+
+    def excerpt(self, text: str, most: int) -> str:
+        """The line that has most of the words, or that part of a long one."""
+        starts = ((line, range(0, len(line), most // 2)) for line in text.splitlines())
+        parts = (line[at : at + most] for line, some in starts for at in some)
+        return max(parts, key=lambda part: self.fit(Subject("", "", key(part))).score, default="")
 
     def asks_for(self, concepts: set[str]) -> bool:
         return any(need.concept in concepts for need in self.needs)

@@ -40,6 +40,16 @@ def fold(text: str) -> str:
     return "".join(map(_fold_character, text))
 
 
+def composed(text: str) -> str:
+    """With each accent joined to its letter, as it is typed. A Mac keeps them apart in names."""
+    return unicodedata.normalize("NFC", text)
+
+
+def fold_name(name: str) -> str:
+    """Like `fold`, but the same for either spelling of an accent, so spans may not hold."""
+    return fold(composed(name))
+
+
 def is_han(text: str) -> bool:
     """Whether the text starts with a Chinese character."""
     return bool(_HAN.match(text))
@@ -51,7 +61,7 @@ def has_han(text: str) -> bool:
 
 def runs(text: str) -> list[str]:
     """The folded text's stretches of Chinese, its other words and its numbers."""
-    return _RUN.findall(fold(text))
+    return _RUN.findall(fold_name(text))
 
 
 def stem(word: str) -> str:

@@ -5,6 +5,7 @@ import zlib
 
 import numpy as np
 
+from mishu.documents import Extract, Unreadable
 from mishu.text.folding import terms
 
 
@@ -31,3 +32,21 @@ async def until(condition):
     async with asyncio.timeout(60):
         while not await condition():
             await asyncio.sleep(0.02)
+
+
+class TextReader:
+    """Reads every file as text, remembers which, and can be held up like a slow OCR."""
+
+    hears_recordings = True
+
+    def __init__(self):
+        self.names = []
+        self.may_read = asyncio.Event()
+        self.may_read.set()
+
+    async def extract(self, name, content, owner):
+        await self.may_read.wait()
+        self.names.append(name)
+        if not content:
+            raise Unreadable("corrupt")
+        return Extract(content.decode())

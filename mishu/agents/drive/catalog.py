@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from mishu.agents.drive.catalog_items import Document, FileFilter, to_document, where
+from mishu.agents.drive.catalog_items import Document, FileFilter, Known, to_document, where
 from mishu.agents.drive.catalog_mirror import DriveMirror
 from mishu.agents.drive.connector import Drives
 from mishu.agents.drive.model import Entry
@@ -41,6 +41,19 @@ class DriveCatalog:
         hits, total = await mirror.shelf.search(where(filter), words, limit)
         return Found([to_document(hit) for hit in hits], total, complete and mirror.is_loaded)
 
+    async def with_passages(
+        self, user: User, documents: Sequence[Document], words: Sequence[str]
+    ) -> list[Document]:
+        """The same files, with the passages that have other words than they were found by."""
+        hits = await (await self._mirror(user)).shelf.get([d.entry.path for d in documents], words)
+        fresh = {hit.key: to_document(hit) for hit in hits}
+        return [fresh.get(document.entry.path, document) for document in documents]
+
+    async def unread(self, user: User) -> tuple[list[Entry], list[Known]]:
+        """The files that have yet to be read, and those that could not be, wholly or in part."""
+        tree = (await self._mirror(user)).tree
+        return list(tree.unread.values()), list(tree.skipped.values())
+
     async def similar(
         self, user: User, text: str, filter: FileFilter, limit: int
     ) -> list[tuple[Document, float]]:
@@ -50,7 +63,7 @@ class DriveCatalog:
         return [(to_document(hit), hit.score) for hit in hits]
 
     async def get(self, user: User, path: str) -> Document | None:
-        """The file as last indexed. Its text is empty until it has been read."""
+        """The file as last indexed. It has the start of its text, once that has been read."""
         mirror = await self._mirror(user)
         documents = map(to_document, await mirror.shelf.get([path.strip("/")]))
         return next((document for document in documents if not document.entry.is_folder), None)

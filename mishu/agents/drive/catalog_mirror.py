@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Collection
 from datetime import datetime
 
-from mishu.agents.drive.catalog_items import Known, ancestors, to_document, to_item
+from mishu.agents.drive.catalog_items import Content, Known, ancestors, to_document, to_item
 from mishu.agents.drive.catalog_tree import Tree
 from mishu.agents.drive.connector import Drives
 from mishu.agents.drive.connector.webdav import JIANGUOYUN_REQUESTS
@@ -14,6 +14,7 @@ from mishu.agents.drive.model import Entry
 from mishu.agents.drive.names import is_system
 from mishu.clock import Clock
 from mishu.documents import Reader, Unreadable, can_read, is_recording, needs_ocr
+from mishu.documents.reader import REVISION
 from mishu.errors import ServiceError
 from mishu.memory.index import Hit, IndexProgress, Skipped, UserIndex
 from mishu.memory.index.mirror import Job, Mirror
@@ -24,6 +25,7 @@ MOST_BYTES = 30 * 2**20
 MOST_LISTINGS = 2000  # a walk
 _MOST_DEPTH = 40  # a server that follows a link to a parent folder has no bottom
 _PARALLEL = 4
+_MOVED_TOGETHER = 20
 _FRESH_SECONDS = 2.0
 _SECONDS_A_LISTING = 0.05
 _WALK_PATIENCE = 3.0
@@ -65,12 +67,15 @@ class DriveMirror(Mirror):
             self._walked, self._whole = None, False
 
     def _revived(self, known: Known) -> Known:
-        """A recording that could not be heard then may be now."""
-        return self._unread(known.entry) if known.skipped in _UNHEARD else known
+        """What could not be read or heard then may be now."""
+        may_differ = known.revision != REVISION or known.skipped in _UNHEARD
+        return self._unread(known.entry) if may_differ else known
 
     def _unread(self, entry: Entry) -> Known:
-        if entry.is_folder or not (can_read(entry.name) or is_recording(entry.name)):
+        if entry.is_folder:
             return Known(entry=entry)
+        if not (can_read(entry.name) or is_recording(entry.name)):
+            return Known(entry=entry, skipped="unsupported")
         if is_recording(entry.name) and not self._reader.hears_recordings:
             return Known(entry=entry, skipped="no_voice")
         if entry.size > MOST_BYTES:
@@ -79,7 +84,8 @@ class DriveMirror(Mirror):
 
     @property
     def complete(self) -> bool:
-        return self.is_loaded and self._whole and not self.tree.unread
+        """Whether every name is known. Contents may still be unread."""
+        return self.is_loaded and self._whole
 
     def start(self) -> Job:
         return self._job("walk", self._refresh)
@@ -110,11 +116,11 @@ class DriveMirror(Mirror):
 
     async def progress(self) -> IndexProgress:
         files = [known for known in self.tree.known.values() if not known.entry.is_folder]
-        reasons = {known.entry.path: known.skipped for known in files} | self._closed_folders
+        closed = [Skipped(item=path, reason=why) for path, why in self._closed_folders.items()]
         return IndexProgress(
             indexed=len(files) - len(self.tree.unread),
             total=len(files),
-            skipped=[Skipped(item=path, reason=why) for path, why in reasons.items() if why],
+            skipped=[*closed, *(known.problem for known in self.tree.skipped.values())],
             last_error=self.last_error,
             vectors_pending=await self.shelf.vectors_pending(),
         )
@@ -220,24 +226,26 @@ class DriveMirror(Mirror):
 
     async def _apply(self, listed: dict[str, list[Entry]]) -> None:
         changes = self.tree.compare(listed)
-        moves = changes.moves()
-        texts = {}
-        if moves:
-            hits = await self.shelf.get(list(moves.values()))
-            texts = {hit.key: to_document(hit).text for hit in hits}
-        fresh = []
-        for entry in changes.fresh:
-            if (old := moves.get(entry.path, "")) in texts:
-                fresh.append((self.tree.known[old].model_copy(update={"entry": entry}), texts[old]))
-            else:
-                fresh.append((self._unread(entry), ""))
+        moves = {new: old for new, old in changes.moves().items() if new not in changes.gone}
+        moved = [entry for entry in changes.fresh if entry.path in moves]
+        for at in range(0, len(moved), _MOVED_TOGETHER):  # while their texts are still stored
+            some = moved[at : at + _MOVED_TOGETHER]
+            await self._put([await self._moved(moves[entry.path], entry) for entry in some])
         await self.shelf.remove(list(changes.gone))
         for path in changes.gone:
             self.tree.remove(path)
-        await self._put(fresh)
+        await self._put(
+            [(self._unread(e), Content()) for e in changes.fresh if e.path not in moves]
+        )
 
-    async def _put(self, files: list[tuple[Known, str]]) -> None:
-        await self.shelf.put([to_item(known, text, self._owner) for known, text in files])
+    async def _moved(self, old: str, entry: Entry) -> tuple[Known, Content]:
+        if not (hits := await self.shelf.get([old])):
+            return self._unread(entry), Content()
+        content = Content(to_document(hits[0]).text, await self.shelf.long_texts(hits[0]))
+        return self.tree.known[old].model_copy(update={"entry": entry}), content
+
+    async def _put(self, files: list[tuple[Known, Content]]) -> None:
+        await self.shelf.put([to_item(known, content, self._owner) for known, content in files])
         for known, _ in files:
             self.tree.add(known)
 
@@ -265,11 +273,14 @@ class DriveMirror(Mirror):
                     await self._read(entry)
 
     async def _read(self, entry: Entry) -> None:
-        text = skipped = ""
+        content, skipped, partly = Content(), "", False
         self._downloads += 1
         try:
-            content = await self._drives.of(self.user).read(entry.path, MOST_BYTES)
-            text = await self._reader.read(entry.name, content, self.user.id)
+            file = await self._drives.of(self.user).read(entry.path, MOST_BYTES)
+            found = await self._reader.extract(entry.name, file, self.user.id)
+            content = await asyncio.to_thread(Content.of, found.text)
+            if found.gaps:
+                skipped, partly = found.gaps[0].reason, True
         except Unreadable as error:
             skipped = error.reason
         except ServiceError as error:
@@ -278,7 +289,7 @@ class DriveMirror(Mirror):
             skipped = error.cause
         async with self._writing():
             if self.tree.unread.get(entry.path) == entry:  # it may have moved or changed since
-                await self._put([(Known(entry=entry, skipped=skipped), text)])
+                await self._put([(Known(entry=entry, skipped=skipped, partly=partly), content)])
 
 
 def _subfolders(listed: dict[str, list[Entry]]) -> set[str]:

@@ -28,6 +28,7 @@ class Tree:
     def __init__(self, known: Iterable[Known] = ()) -> None:
         self.known: dict[str, Known] = {}
         self.unread: dict[str, Entry] = {}
+        self.skipped: dict[str, Known] = {}
         self._inside: defaultdict[str, set[str]] = defaultdict(set)
         self._entries: list[Entry] | None = None
         for one in known:
@@ -48,6 +49,9 @@ class Tree:
         self.known[entry.path] = known
         self._inside[entry.folder].add(entry.path)
         self.unread.pop(entry.path, None)
+        self.skipped.pop(entry.path, None)
+        if known.skipped:
+            self.skipped[entry.path] = known
         if known.unread:
             self.unread[entry.path] = entry
 
@@ -55,6 +59,7 @@ class Tree:
         self._entries = None
         self._inside[self.known.pop(path).entry.folder].discard(path)
         self.unread.pop(path, None)
+        self.skipped.pop(path, None)
 
     def compare(self, listings: Mapping[str, list[Entry]]) -> Changes:
         """Only a folder's own whole listing shows that something in it is gone."""

@@ -92,15 +92,19 @@ class Changing:
 
     async def _relocate(self, context: Context, args: Relocate, phrase: str) -> Outcome:
         drive = self._drives.of(context.user)
-        targets = {item.key: _target(context, item, args, _parent(item)) for item in args.files}
-        if len(targets) == 1:
-            [(source, target)] = targets.items()
-            if source != target and await drive.stat(target):
+
+        async def place(item: Item) -> str:
+            path = _target(context, item, args, _parent(item))
+            return await self._drives.as_stored(context.user, path)
+
+        if len(args.files) == 1:
+            target = await place(args.files[0])
+            if args.files[0].key != target and await drive.stat(target):
                 text = context.say("drive.taken", path=target)
                 return Missing(text=text, topic="name", argument="name")
 
         async def move(item: Item) -> tuple[Item, Call | None]:
-            path = targets[item.key]
+            path = await place(item)
             if path == item.key:
                 return item, None
             await drive.move(item.key, path)
@@ -127,6 +131,7 @@ class Changing:
         """The path, or the first numbered one beside it that is not taken."""
         drive, file = self._drives.of(context.user), PurePosixPath(path)
         for number in range(2, 100):
+            path = await self._drives.as_stored(context.user, path)
             if not await drive.stat(path):
                 return path
             path = str(file.with_stem(f"{file.stem} ({number})"))
@@ -137,7 +142,8 @@ class Changing:
         if not steps:
             return Missing(text=context.say("drive.what_name"), topic="name", argument="name")
         drive = self._drives.of(context.user)
-        folder = folder_item(join(args.folder[0].key if args.folder else "", "/".join(steps)))
+        path = join(args.folder[0].key if args.folder else "", "/".join(steps))
+        folder = folder_item(await self._drives.as_stored(context.user, path))
         there = await drive.stat(folder.key)
         undo = []
         if not (there and there.is_folder):

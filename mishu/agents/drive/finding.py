@@ -5,7 +5,13 @@ from typing import Annotated
 from mishu.agents.drive.catalog import Document
 from mishu.agents.drive.connector import Drives
 from mishu.agents.drive.items import entry_item, folder_item, found_item
-from mishu.agents.drive.query import MOST_FILES, Matches, Searcher, is_a_classifier, with_order
+from mishu.agents.drive.matches import Matches, left_out
+from mishu.agents.drive.query import (
+    MOST_FILES,
+    Searcher,
+    is_a_classifier,
+    with_order,
+)
 from mishu.skills.echo import echo
 from mishu.skills.outcomes import Ambiguous, Done, Item, Missing, NotFound, Outcome
 from mishu.skills.picking import (
@@ -23,8 +29,7 @@ from mishu.skills.sources import Purpose, Said, Selected, Whole
 from mishu.skills.staleness import as_shown
 from mishu.text.coordination import SIGN, with_signs
 from mishu.text.description import Description, Subject, describe
-from mishu.text.folding import fold
-from mishu.text.passages import find_passage
+from mishu.text.folding import fold_name
 
 
 class Find(Args, frozen=True):
@@ -91,7 +96,7 @@ class Finding:
             if _is_vague(selector, wanted, several):
                 return Missing(text=say("drive.which"), topic="file")
             found = await self._select(context, args, selector, [])
-        documents = _choose(context, args, selector, found, several)
+        documents = await self._choose(context, args, selector, found, several)
         if not documents and args.purpose == "read" and args.question:
             said = "，".join(dict.fromkeys([words, args.question]))
             documents = await self._searcher.answering(
@@ -105,19 +110,34 @@ class Finding:
 
     async def _with_a_sign(self, context: Context, args: Find) -> Outcome | None:
         """`A+B` was taken for two files. It is one if the drive has a name spelt so."""
-        parts = [fold(one) for one in args.which.values("file")]
+        parts = [fold_name(one) for one in args.which.values("file")]
         for name in with_signs(args.whole, context.lexicon):
-            if parts and not any(part in fold(name) or fold(name) in part for part in parts):
+            if parts and not any(
+                part in fold_name(name) or fold_name(name) in part for part in parts
+            ):
                 continue
-            signs = SIGN.findall(fold(name))
+            signs = SIGN.findall(fold_name(name))
             entries = await self._searcher.entries(context)
-            spelt = [entry_item(e) for e in entries if all(one in fold(e.path) for one in signs)]
+            spelt = [
+                entry_item(e) for e in entries if all(one in fold_name(e.path) for one in signs)
+            ]
             selector = with_order(context, args.which.without("file").having("file", name))
             if spelt and (found := await self._searcher.select(context, selector, spelt)).best:
                 several = means_several(context, selector, name)
-                documents = _choose(context, args, selector, found, several)
+                documents = await self._choose(context, args, selector, found, several)
                 return self._settled(context, selector, found, documents, several)
         return None
+
+    async def _choose(
+        self, context: Context, args: Find, selector: Selector, found: Matches, several: bool
+    ) -> list[Document]:
+        reads = args.purpose == "read"
+        documents = found.best or (found.likely if reads or not several else [])
+        if selector.order and selector.limit:
+            return documents[: selector.limit]
+        if reads and args.question and len(documents) > 1 and not several:
+            return await self._searcher.best_answers(context, documents, args.question)
+        return documents
 
     def _settled(
         self,
@@ -139,8 +159,8 @@ class Finding:
             return settle(context, items, question, several=False)
         if not found.documents:
             items = as_near(context, items, words)
-        elif several and not found.complete:
-            items = [item.model_copy(update={"note": say("skills.partial")}) for item in items]
+        elif several and (note := " ".join(left_out(context, found))):
+            items = [item.model_copy(update={"note": note}) for item in items]
         question = say("drive.which_of", what=words or echo(say, selector), count=len(documents))
         return counted(context, selector, items) or settle(
             context, items, question, several=several
@@ -179,7 +199,7 @@ class Finding:
         offered = list(map(folder_item, folders)) if args.purpose == "act" else []
         text = context.say("drive.not_found", what=echo(context.say, args.which))
         return NotFound(
-            text=text + ("" if found.complete else context.say("skills.partial")),
+            text="\n".join([text, *left_out(context, found)]),
             topic="file",
             candidates=[*offered, *near][:4],
         )
@@ -240,25 +260,12 @@ def _is_vague(selector: Selector, wanted: Description, several: bool) -> bool:
     return not (selector.order or (wanted.types and several))
 
 
-def _choose(
-    context: Context, args: Find, selector: Selector, found: Matches, several: bool
-) -> list[Document]:
-    reads = args.purpose == "read"
-    documents = found.best or (found.likely if reads or not several else [])
-    if selector.order and selector.limit:
-        return documents[: selector.limit]
-    if reads and args.question and len(documents) > 1 and not several:
-        scores = [find_passage(args.question, d.text, context.lexicon).score for d in documents]
-        return [d for d, score in zip(documents, scores, strict=True) if score == max(scores)]
-    return documents
-
-
 def _is_name(wanted: Description, document: Document) -> bool:
     return wanted.fit(Subject.of(document.entry.name)).full
 
 
 def _is_plural(words: str, documents: list[Document]) -> bool:
     """Whether the last word is an English plural that is not simply part of the names."""
-    last = fold(words).rpartition(" ")[2]
+    last = fold_name(words).rpartition(" ")[2]
     plural = last.isascii() and last.endswith("s") and not last.endswith(("ss", "'s"))
-    return plural and not any(last in fold(one.entry.path) for one in documents)
+    return plural and not any(last in fold_name(one.entry.path) for one in documents)

@@ -4,6 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 from mishu.agents.drive.catalog import Document
+from mishu.agents.drive.catalog_items import HEAD
 from mishu.agents.drive.connector import Drives
 from mishu.agents.drive.model import Entry
 from mishu.skills.outcomes import Item
@@ -14,7 +15,6 @@ from mishu.text.description import Description, Subject
 from mishu.text.folding import fold, runs
 from mishu.text.lexicon import Lexicon, key
 
-_MOST_MATCHED = 6000  # characters of content
 _CARD_LENGTH = 500  # a longer text only mentions a card or a certificate: it is not one
 
 
@@ -56,7 +56,7 @@ def shows(text: str, lexicon: Lexicon) -> list[str]:
 def as_subject(document: Document, lexicon: Lexicon) -> Subject:
     entry = document.entry
     title = " ".join([PurePosixPath(entry.name).stem, *shows(document.text, lexicon)])
-    return Subject.of(title, entry.folder, document.text[:_MOST_MATCHED], entry.modified)
+    return Subject.of(title, entry.folder, document.text[:HEAD], entry.modified)
 
 
 def face(document: Document) -> str:

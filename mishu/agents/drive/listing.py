@@ -2,8 +2,11 @@
 
 from typing import Annotated
 
+from mishu.agents.drive.catalog import Document
+from mishu.agents.drive.catalog_items import HEAD
 from mishu.agents.drive.connector import Drives
 from mishu.agents.drive.items import folder_item, found_item, sized
+from mishu.agents.drive.matches import left_out
 from mishu.agents.drive.names import is_system
 from mishu.agents.drive.query import MOST_FILES, Searcher, with_order
 from mishu.skills.echo import heading
@@ -14,6 +17,7 @@ from mishu.skills.picking import (
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Place, Selected
+from mishu.text.description import Subject, describe
 
 
 class Search(Args, frozen=True):
@@ -39,13 +43,14 @@ class Listing:
         if not found.documents:
             lines.append(say("drive.none_but_near" if found.near else "drive.none"))
         lines += [say("skills.none_spared", words=words) for words in found.unspared]
-        lines += [] if found.complete else [say("skills.partial")]
+        lines += left_out(context, found)
         shown = (documents or found.near)[:MOST_FILES]
-        footer = say.quote(shown[0].text, 160) if len(shown) == 1 else ""
+        footer = say.quote(_shown_of(context, selector, shown[0]), 160) if len(shown) == 1 else ""
         items = [found_item(context, self._drives, document.entry) for document in shown]
         if selector.order in ("largest", "smallest") or selector.values("size"):
             items = [sized(item) for item in items]
-        is_certain = found.complete and (found.documents or not documents)
+        is_whole = found.complete and not found.unread.waiting
+        is_certain = is_whole and (found.documents or not documents)
         return Done(
             text="\n".join(lines),
             items=items,
@@ -71,3 +76,12 @@ class Listing:
             selector=Selector(resource="file").having("folder", folder.key or "/"),
             mentions=[folder],
         )
+
+
+def _shown_of(context: Context, selector: Selector, document: Document) -> str:
+    """Its start if it was found by its name, and else the line that it was found by."""
+    words = "，".join(selector.values("file", "detail"))
+    wanted, entry = describe(words, context.lexicon, context.now), document.entry
+    if wanted.fit(Subject.of(entry.name, entry.folder, document.text[:160], entry.modified)).full:
+        return document.text
+    return wanted.excerpt("\n".join([document.text[:HEAD], *document.passages]), 160)

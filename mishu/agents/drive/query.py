@@ -1,11 +1,14 @@
 """Evaluate a selector over the whole drive, and find a folder from what it is called."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from mishu.agents.drive.catalog import Document, DriveCatalog, FileFilter
-from mishu.agents.drive.items import as_subject, bears, entry_item, face, is_anothers
+from mishu.agents.drive.fields import Holds, holds_for, is_called, is_in
+from mishu.agents.drive.items import as_subject, bears, face, is_anothers
+from mishu.agents.drive.matches import Matches, in_order, less_spared, united
 from mishu.agents.drive.model import Entry
+from mishu.memory.index import Unread
 from mishu.skills import common_fields
 from mishu.skills.outcomes import Item
 from mishu.skills.people import named_in
@@ -16,30 +19,17 @@ from mishu.skills.picking import (
     has_type,
     leaders,
     runners_up,
-    spared,
 )
-from mishu.skills.selectors import Branch, Is, Order, Selector, Unclear, exclusions
+from mishu.skills.selectors import Branch, Is, Selector, exclusions, tests_in
 from mishu.skills.skill import Context
+from mishu.skills.unread import may_hide_words
 from mishu.text.description import Description, Fit, Subject, describe
-from mishu.text.folding import fold
 from mishu.text.lexicon import key
+from mishu.text.passages import find_passage
 
 MOST_FILES = 200  # in one list, and for one action
 _FIRST_RANKED = 80
 _BY_MEANING = 0.4  # cosine
-
-
-Holds = Callable[[Document], bool]
-
-
-@dataclass(frozen=True)
-class Matches:
-    documents: list[Document] = field(default_factory=list)  # all that fit, best first
-    best: list[Document] = field(default_factory=list)
-    likely: list[Document] = field(default_factory=list)  # with none that fits, a clear favourite
-    near: list[Document] = field(default_factory=list)
-    complete: bool = True
-    unspared: list[str] = field(default_factory=list)  # exceptions that fit none of them
 
 
 class Searcher:
@@ -79,7 +69,18 @@ class Searcher:
             selector = dates_in_titles(context, selector, [one.entry.name for one in everything])
         names = [name for test in selector.tests if test.field == "folder" for name in test.values]
         places = {name: await self.folders(context, name) for name in names}
-        ruled_out, phrases = exclusions(selector, lambda test: _holds(context, test, places))
+        saying = {
+            words: await self._saying(context, selector, words)
+            for one in selector.ruled_out
+            for words in Branch(list(tests_in(one))).values("detail")
+        }
+
+        def rules_out(test: Is) -> Holds:
+            at_start = holds_for(context, test, places)
+            further = [saying[words] for words in test.values] if test.field == "detail" else []
+            return lambda one: any(one.entry.path in some for some in further) or at_start(one)
+
+        ruled_out, phrases = exclusions(selector, rules_out)
         keys = {item.key for item in among}
 
         def passes(one: Document) -> bool:
@@ -90,7 +91,7 @@ class Searcher:
             for branch in selector.branches()
             for folder in branch.values("folder") or [""]
         ]
-        found = _less_spared(context, _united(parts), phrases)
+        found = less_spared(context, united(parts), phrases)
         # An exception that names some other file is kept to by leaving that file alone.
         anything = Selector(resource=selector.resource)
         unknown = [
@@ -99,15 +100,45 @@ class Searcher:
             if not describe(words, context.lexicon).needs
             or not (await self.select(context, anything.having("file", words))).documents
         ]
-        best, documents = (_ordered(some, selector.order) for some in (found.best, found.documents))
+        best, documents = (in_order(some, selector.order) for some in (found.best, found.documents))
         return replace(found, best=best, documents=documents, unspared=unknown)
+
+    async def _saying(self, context: Context, selector: Selector, words: str) -> set[str]:
+        """The paths of the files that have the words anywhere, which a test alone would not see."""
+        found = await self.select(context, selector.wanted().having("detail", words))
+        return {one.entry.path for one in found.documents}
+
+    async def _unread(
+        self, context: Context, where: FileFilter, wanted: Description, holds: Holds, found: Matches
+    ) -> Unread:
+        fitting = {one.entry.path for one in found.documents}
+
+        def might_fit(entry: Entry) -> bool:
+            in_scope = is_in(entry, where) and has_type(entry.name, wanted)
+            return in_scope and entry.path not in fitting and holds(Document(entry=entry))
+
+        waiting, skipped = await self._catalog.unread(context.user)
+        problems = [one.problem for one in skipped if might_fit(one.entry)]
+        named = list(filter(may_hide_words, problems))
+        return Unread(sum(map(might_fit, waiting)), len(named), named)
+
+    async def best_answers(
+        self, context: Context, documents: list[Document], question: str
+    ) -> list[Document]:
+        """Those whose text has most of the words of a question."""
+        lexicon, words = context.lexicon, describe(question, context.lexicon).words
+        scores = [
+            max(find_passage(question, text, lexicon).score for text in (one.text, *one.passages))
+            for one in await self._catalog.with_passages(context.user, documents, words)
+        ]
+        return [d for d, score in zip(documents, scores, strict=True) if score == max(scores)]
 
     async def _match(
         self, context: Context, branch: Branch, folders: list[str], folder: str, passes: Holds
     ) -> Matches:
         file, detail, when = (" ".join(branch.values(name)) for name in ("file", "detail", "time"))
         window = common_fields.window(context, when)
-        sizes = [_holds(context, test, {}) for test in branch.tests if test.field == "size"]
+        sizes = [holds_for(context, test, {}) for test in branch.tests if test.field == "size"]
 
         def holds(document: Document) -> bool:
             return passes(document) and all(test(document) for test in sizes)
@@ -123,6 +154,8 @@ class Searcher:
         if where.under and is_a_classifier(wanted):
             wanted = replace(wanted, needs=(), words=())
         found = await self._rank(context, where, wanted, file, holds)
+        if wanted.needs and not (found.documents and is_called(found.documents[0], file)):
+            found = replace(found, unread=await self._unread(context, where, wanted, holds, found))
         if found.documents or found.likely or (where == FileFilter() and not dated):
             return found
         bare = describe(f"{file}，{detail}", context.lexicon, context.now)
@@ -149,13 +182,13 @@ class Searcher:
         user = context.user
         if not wanted.needs:
             complete = (await self._catalog.search(user, where, limit=0)).complete
-            entries = (one for one in await self._catalog.entries(user) if _is_in(one, where))
+            entries = (one for one in await self._catalog.entries(user) if is_in(one, where))
             listed = (Document(entry=one) for one in entries if has_type(one.name, wanted))
             if context.lexicon.mentions("screenshots", name):  # not every picture is one
                 listed = (
                     d for d in listed if context.lexicon.mentions("screenshots", d.entry.path)
                 )
-            everything = _ordered(list(filter(holds, listed)), "latest")
+            everything = in_order(list(filter(holds, listed)), "latest")
             return Matches(everything, everything, complete=complete)
         limit = _FIRST_RANKED
         while True:  # down the index's ranking, for as long as files at the far end still fit
@@ -165,8 +198,7 @@ class Searcher:
                 break
             limit *= 4
         documents = list(filter(holds, found.items))
-        typed = fold(name).strip(" /")
-        if exact := [d for d in documents if f"/{fold(d.entry.path)}".endswith(f"/{typed}")]:
+        if exact := [document for document in documents if is_called(document, name)]:
             return Matches(exact, exact, complete=found.complete)
         fits = self._fits(context, wanted, documents)
         if not leaders(fits) or wanted.asks_for(context.lexicon.personal):
@@ -200,6 +232,8 @@ class Searcher:
             if wanted.asks_for(context.lexicon.relatives):
                 subject = _with_kinship(context, document, subject)
             fit = wanted.fit(subject)
+            if not (fit.full or personal):  # a long text only mentions an identity paper
+                fit, _ = wanted.fit_with(subject, document.passages)
             foreign = personal and fit.full and is_anothers(context, document, wanted)
             fits.append((document, replace(fit, barred=True) if foreign else fit))
         return fits
@@ -244,81 +278,3 @@ def with_order(context: Context, selector: Selector) -> Selector:
 def is_a_classifier(wanted: Description) -> bool:
     """Whether the words say no more than 表 or 图 does."""
     return all(len(need.said.strip()) == 1 and not need.strict for need in wanted.needs)
-
-
-def _is_in(entry: Entry, where: FileFilter) -> bool:
-    at, since, until = entry.modified, where.since, where.until
-    in_time = not (since and until) or bool(at and since <= at < until)
-    return not entry.is_folder and in_time and _is_under(entry, [where.under])
-
-
-def _is_under(entry: Entry, folders: list[str]) -> bool:
-    return any(not folder or entry.path.startswith(f"{folder}/") for folder in folders)
-
-
-def _holds(context: Context, test: Is, places: dict[str, list[str]]) -> Holds:
-    """What each field means for one file. vocabulary.yaml declares the fields."""
-    words = " ".join(test.values)
-    match test.field:
-        case "folder":
-            if unknown := [name for name in test.values if not places[name]]:
-                raise Unclear(unknown[0])
-            return lambda one: any(_is_under(one.entry, places[name]) for name in test.values)
-        case "time":
-            is_then = common_fields.in_time(context, words)
-            return lambda one: is_then(one.entry.modified)
-        case "size":
-            sizes = common_fields.in_range(words)
-            return lambda one: one.entry.size in sizes
-    wanted = describe(words, context.lexicon, context.now)
-    if not (wanted.needs or wanted.types):
-        raise Unclear(words)
-    return lambda one: (
-        has_type(one.entry.name, wanted) and wanted.fit(as_subject(one, context.lexicon)).full
-    )
-
-
-def _united(parts: list[Matches]) -> Matches:
-    def merged(groups: Iterable[list[Document]]) -> list[Document]:
-        return list({one.entry.path: one for group in groups for one in group}.values())
-
-    if len(parts) == 1:
-        return parts[0]
-    return Matches(
-        documents=merged(part.documents for part in parts),
-        best=merged(part.best for part in parts),
-        near=merged(part.near for part in parts),
-        complete=all(part.complete for part in parts),
-    )
-
-
-def _less_spared(context: Context, found: Matches, phrases: list[str]) -> Matches:
-    if not (phrases and (documents := found.best or found.likely)):
-        return found
-    kept = {
-        phrase: {
-            item.key
-            for some in (documents, found.documents)
-            for item in spared(context, [entry_item(one.entry) for one in some], phrase)
-        }
-        for phrase in phrases
-    }
-    gone = set().union(*kept.values())
-    everything, best, likely = (
-        [one for one in some if one.entry.path not in gone]
-        for some in (found.documents, found.best, found.likely)
-    )
-    unspared = [phrase for phrase, keys in kept.items() if not keys]
-    return replace(found, documents=everything, best=best, likely=likely, unspared=unspared)
-
-
-def _ordered(documents: list[Document], order: Order | None) -> list[Document]:
-    def measure(one: Document) -> tuple[float, str]:
-        at = one.entry.modified.timestamp() if one.entry.modified else 0
-        return one.entry.size if order in ("largest", "smallest") else at, one.entry.path
-
-    return (
-        sorted(documents, key=measure, reverse=order in ("latest", "largest"))
-        if order
-        else documents
-    )

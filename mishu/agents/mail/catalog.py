@@ -3,34 +3,52 @@
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 
-from mishu.agents.mail.catalog_items import MailFilter, to_mail, where
-from mishu.agents.mail.catalog_mirror import MailMirror
+from mishu.agents.mail.catalog_attachments import WholeMailMirror
+from mishu.agents.mail.catalog_holdings import key_at
+from mishu.agents.mail.catalog_items import (
+    SKIPPED,
+    WAITING,
+    IndexedMail,
+    MailFilter,
+    to_mail,
+    where,
+)
 from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.model import Address, Mail, MailId
 from mishu.clock import Clock
+from mishu.documents import Reader
 from mishu.errors import ServiceError
 from mishu.memory.index import Found, Index, IndexProgress
 from mishu.memory.index.mirror import Mirrors
 from mishu.profiles.model import User
+from mishu.skills.unread import MOST_LOOKED_AT
+from mishu.text.lexicon import Lexicon
 
-__all__ = ["MailCatalog", "MailFilter"]
+__all__ = ["IndexedMail", "MailCatalog", "MailFilter"]
 
 _PAGE = 1000
-_REVISION = 3  # raise it when what is kept of a mail changes, so that indexes are built again
+_REVISION = 4  # raise it when what is kept of a mail changes, so that indexes are built again
 
 
 class MailCatalog:
     """With no mailbox linked, what needs the server raises `not_linked` and the rest is empty."""
 
-    def __init__(self, index: Index, mailboxes: Mailboxes, clock: Clock) -> None:
-        self._mirrors = Mirrors[MailMirror](index, "mail")
+    def __init__(
+        self, index: Index, mailboxes: Mailboxes, reader: Reader, lexicon: Lexicon, clock: Clock
+    ) -> None:
+        self._mirrors = Mirrors[WholeMailMirror](index, "mail")
         self._mailboxes = mailboxes
+        self._reader = reader
+        self._lexicon = lexicon
         self._clock = clock
 
     async def search(
         self, user: User, filter: MailFilter, words: Sequence[str] = (), limit: int = 50
     ) -> Found[Mail]:
-        """Mails with any of the words, best first; with none, newest first. Refreshes first."""
+        """Mails with any of the words, best first; with none, newest first. Refreshes first.
+
+        Each is an `IndexedMail`, which has only the start of its text.
+        """
         mirror = await self._mirror(user)
         by_flag = filter.flagged is not None or filter.unread is not None
         found = await mirror.search(where(filter), words, limit, all_flags=by_flag)
@@ -48,6 +66,23 @@ class MailCatalog:
             last = found.items[-1].at
             seen = {mail.id for mail in found.items if mail.at == last}
             filter, limit = replace(filter, until=last), _PAGE + len(seen)
+
+    async def with_passages(
+        self, user: User, mails: Sequence[Mail], words: Sequence[str]
+    ) -> list[Mail]:
+        """The same mails, with the passages that have other words than they were found by."""
+        keys = [key_at(mail.id.folder, mail.id.uid) for mail in mails]
+        hits = await (await self._mirror(user)).shelf.get(keys, words)
+        fresh = {mail.id: mail for mail in map(to_mail, hits)}
+        return [fresh.get(mail.id, mail) for mail in mails]
+
+    async def unread(self, user: User, filter: MailFilter) -> tuple[int, Found[IndexedMail]]:
+        """Among these mails: how many have attachments yet to be read, and those read in part."""
+        mirror, scope = await self._mirror(user), where(filter)
+        waiting, skipped = (replace(scope, any_of=[*scope.any_of, [t]]) for t in (WAITING, SKIPPED))
+        count = (await mirror.shelf.search(waiting, (), 0))[1] if mirror.holdings.unopened else 0
+        hits, total = await mirror.shelf.search(skipped, (), MOST_LOOKED_AT)
+        return count, Found(list(map(to_mail, hits)), total, complete=True)
 
     async def similar(
         self, user: User, text: str, filter: MailFilter, limit: int
@@ -70,9 +105,10 @@ class MailCatalog:
         """What `start` begins, to its end."""
         await (await self._mirror(user, patient=False)).fill()
 
-    async def sync(self, user: User) -> None:
-        """Return once the words match the server. Vectors may still be pending."""
-        await self._mirrors.sync(user.id, await self._mirror(user, patient=False))
+    async def sync(self, user: User, *, attachments: bool = False) -> None:
+        """Return once the mails' words match the server. Vectors may still be pending."""
+        mirror = await self._mirror(user, patient=False)
+        await (self._mirrors.sync(user.id, mirror) if attachments else mirror.sync_text())
 
     async def progress(self, user: User) -> IndexProgress:
         return await (await self._mirror(user)).progress() if user.mail else IndexProgress()
@@ -84,7 +120,7 @@ class MailCatalog:
     async def close(self) -> None:
         await self._mirrors.close()
 
-    async def _mirror(self, user: User, *, patient: bool = True) -> MailMirror:
+    async def _mirror(self, user: User, *, patient: bool = True) -> WholeMailMirror:
         if not user.mail:
             raise ServiceError("imap", "not_linked")
         server = user.mail.imap.model_dump_json(include={"host", "port", "username"})
@@ -92,6 +128,8 @@ class MailCatalog:
         return await self._mirrors.of(
             user,
             account,
-            lambda shelf: MailMirror(shelf, account, user, self._mailboxes, self._clock),
+            lambda shelf: WholeMailMirror(
+                shelf, account, user, self._mailboxes, self._reader, self._lexicon, self._clock
+            ),
             patient=patient,
         )

@@ -1,18 +1,21 @@
 """What stays in memory of one user's indexed mail: enough to tell what a server changed."""
 
 import hashlib
+import heapq
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeVar
 
-from mishu.agents.mail.catalog_items import ARCHIVED, COPY, FLAGS, STANDINGS, to_item
+from mishu.agents.mail.catalog_contents import Contents, is_slow
+from mishu.agents.mail.catalog_items import ARCHIVED, COPY, FLAGS, LEFT_OUT, STANDINGS, to_item
 from mishu.agents.mail.catalog_people import Correspondents, Mention, mentions
 from mishu.agents.mail.connector import FolderStatus
 from mishu.agents.mail.model import Folder, Mail
 from mishu.agents.mail.ownership import author_of
-from mishu.memory.index import Hit, Item
+from mishu.documents.reader import REVISION
+from mishu.memory.index import Hit, Item, Skipped
 from mishu.profiles.model import User
 
 T = TypeVar("T")
@@ -29,6 +32,9 @@ class HeldFolder:
     mails: "dict[int, HeldMail]" = field(default_factory=dict)
     pending: set[int] = field(default_factory=set)  # on the server, not yet fetched
     skipped: set[int] = field(default_factory=set)  # the server would not deliver them
+    #: Indexed mails with attachments to read, each with whether that is quick, and its time.
+    unopened: dict[int, tuple[bool, float]] = field(default_factory=dict)
+    unread: dict[int, list[Skipped]] = field(default_factory=dict)  # what could not be, by mail
     urgent: int = 0  # how many of the newest pending mails a search waits for
     reached: datetime | None = None  # how far back the fill has come
     status: FolderStatus | None = None  # at the last look
@@ -46,7 +52,7 @@ class HeldMail:
 
     @property
     def key(self) -> str:
-        return _key(self.place.folder.name, self.uid)
+        return key_at(self.place.folder.name, self.uid)
 
 
 class Holdings:
@@ -61,7 +67,7 @@ class Holdings:
             self.add(hit.content, hit.tags)
 
     def add(self, brief: str, tags: Iterable[str]) -> None:
-        name, role, uidvalidity, uid, identity, people = json.loads(brief)
+        name, role, uidvalidity, uid, identity, people, _ = json.loads(brief)
         if name not in self.folders:
             self.folders[name] = HeldFolder(Folder(name=name, role=role), uidvalidity)
         place, marks = self.folders[name], frozenset(tags)
@@ -70,8 +76,51 @@ class Holdings:
         place.mails[uid] = held = HeldMail(place, uid, identity, mentioned, flags, standing)
         self._copies.setdefault(identity, []).append(held)
         self._touch(identity)
+        self.note_contents(brief)
+
+    def note_contents(self, brief: str) -> None:
+        """What an older reader read is read again."""
+        name, _, _, uid, _, _, contents = json.loads(brief)
+        place = self.folders[name]
+        place.unopened.pop(uid, None)
+        place.unread.pop(uid, None)
+        if contents:
+            revision, is_quick, at, skipped = contents
+            if revision != REVISION:
+                place.unopened[uid] = is_quick, at
+            if skipped:
+                place.unread[uid] = [Skipped(**one) for one in skipped]
+
+    @property
+    def unopened(self) -> int:
+        return sum(len(place.unopened) for place in self.folders.values())
+
+    def next_to_open(self, most: int) -> tuple[HeldFolder, list[int]]:
+        """Some of one folder: documents before pictures, the newest first, and trash last."""
+
+        def turn(place: HeldFolder) -> tuple[bool, tuple[bool, float]]:
+            return place.folder.role not in LEFT_OUT, max(place.unopened.values())
+
+        place = max((one for one in self.folders.values() if one.unopened), key=turn)
+        return place, heapq.nlargest(most, place.unopened, key=place.unopened.__getitem__)
+
+    def open_again(self, reasons: Collection[str]) -> None:
+        for place in self.folders.values():
+            for uid, skipped in place.unread.items():
+                if any(one.reason in reasons for one in skipped):
+                    place.unopened.setdefault(uid, (False, 0))
+
+    def skipped(self) -> Iterator[Skipped]:
+        for name, place in self.folders.items():
+            for uid in sorted(place.skipped):
+                yield Skipped(item=f"{name} UID {uid}", reason="undeliverable")
+            for uid, unread in sorted(place.unread.items()):
+                for one in unread:
+                    yield one.model_copy(update={"item": f"{name} UID {uid}: {one.item}"})
 
     def remove(self, held: HeldMail) -> None:
+        held.place.unopened.pop(held.uid, None)
+        held.place.unread.pop(held.uid, None)
         del held.place.mails[held.uid]
         self._copies[held.identity].remove(held)
         self._touch(held.identity)
@@ -109,23 +158,26 @@ class Holdings:
         return shared
 
 
-def items(mails: Iterable[Mail], owner: str, user: User) -> list[Item]:
-    return [
-        to_item(mail, _key(mail.id.folder, mail.id.uid), _brief(mail), owner, author_of(user, mail))
-        for mail in mails
-    ]
+def item_of(mail: Mail, contents: Contents, owner: str, user: User) -> Item:
+    key, brief = key_at(mail.id.folder, mail.id.uid), _brief(mail, contents)
+    return to_item(mail, contents, key, brief, owner, author_of(user, mail))
 
 
-def _key(folder: str, uid: int) -> str:
+def key_at(folder: str, uid: int) -> str:
     return f"{uid} {folder}"
 
 
-def _brief(mail: Mail) -> str:
+def _brief(mail: Mail, contents: Contents) -> str:
     # The Message-ID alone will not do: some senders reuse one, and some give none.
     traits = (mail.id.message_id or mail.at.isoformat(), str(mail.sender), mail.subject)
     identity = hashlib.sha256(ascii(traits).encode()).hexdigest()[:20]
     place = [mail.id.folder, mail.role, mail.id.uidvalidity, mail.id.uid]
-    return json.dumps([*place, identity, mentions(mail)])
+    read = None
+    if mail.attachments or contents.waiting or contents.skipped:
+        revision = None if contents.waiting else REVISION
+        skipped = [one.model_dump() for one in contents.skipped]
+        read = [revision, not is_slow(mail), mail.at.timestamp(), skipped]
+    return json.dumps([*place, identity, mentions(mail), read])
 
 
 def _original(copies: list[HeldMail]) -> HeldMail:

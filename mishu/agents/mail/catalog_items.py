@@ -3,9 +3,14 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
+from pydantic import Field
+
+from mishu.agents.mail.catalog_contents import HEAD, Contents, Source
 from mishu.agents.mail.model import Address, Mail, Role
-from mishu.memory.index import Hit, Item, Where
+from mishu.memory.index import Hit, Item, Skipped, Where
+from mishu.skills.unread import may_hide_words
 
 # Tags that change while a mail stays where it is. The flags keep their IMAP names.
 SEEN, FLAGGED, ANSWERED = "\\Seen", "\\Flagged", "\\Answered"
@@ -14,8 +19,18 @@ COPY = "copy"  # All Mail's or a label's view of a mail that is listed from anot
 ARCHIVED = "archived"  # in All Mail and nowhere else
 STANDINGS = frozenset({COPY, ARCHIVED})
 LEFT_OUT: tuple[Role, ...] = ("trash", "junk", "drafts")
+WAITING = "waiting"  # its attachments are still to be read
+SKIPPED = "skipped"  # it may have words that could not be read
 
-_MOST_TEXT = 4000
+
+class IndexedMail(Mail, frozen=True):
+    """Its text is only the start. A search by words adds the other passages that have them."""
+
+    sources: dict[str, Source] = {}  # of its long texts, by id
+    skipped: list[Skipped] = []
+    passages: list[tuple[Source, str]] = Field(default=[], exclude=True)
+    #: The place that made it fit a description, and its text, unless the mail's start did.
+    found: tuple[Source, str] | None = Field(default=None, exclude=True)
 
 
 @dataclass(frozen=True)
@@ -63,8 +78,16 @@ def flags_of(mail: Mail) -> frozenset[str]:
     return frozenset(flag for flag, on in marks.items() if on)
 
 
-def to_item(mail: Mail, key: str, brief: str, owner: str, author: Address | None) -> Item:
-    mail = mail.model_copy(update={"text": mail.text[:_MOST_TEXT]})
+def to_item(
+    mail: Mail, contents: Contents, key: str, brief: str, owner: str, author: Address | None
+) -> Item:
+    texts = {text.id: (source, text) for source, text in reversed(contents.texts)}
+    beside: dict[str, Any] = {
+        "text": mail.text[:HEAD],
+        "sources": {id: source for id, (source, _) in texts.items()},
+        "skipped": list(filter(may_hide_words, contents.skipped)),
+    }
+    mail = IndexedMail.model_construct(**dict(mail) | beside)
     own_id = [mail.id.message_id] if mail.id.message_id else []
     tags = [
         owner,
@@ -76,17 +99,22 @@ def to_item(mail: Mail, key: str, brief: str, owner: str, author: Address | None
         *_id_tags("id", own_id),
         *_id_tags("thread", own_id + mail.references),
         *(["files"] if mail.attachments else []),
+        *([WAITING] if contents.waiting else []),
+        *([SKIPPED] if mail.skipped else []),
     ]
     sender = [mail.sender.name] if mail.sender else []
     title = "\n".join([mail.subject, *sender, *(file.name for file in mail.attachments)])
     text = f"{mail.text}\n{mail.sender.address}" if mail.sender else mail.text
-    return Item(key, mail.at, title[:_MOST_TEXT], text, tags, mail.model_dump_json(), brief)
+    body, long_texts = mail.model_dump_json(), [one for _, one in texts.values()]
+    return Item(key, mail.at, title[:HEAD], text, tags, body, brief, long_texts)
 
 
-def to_mail(hit: Hit) -> Mail:
+def to_mail(hit: Hit) -> IndexedMail:
     flags = {"seen": SEEN, "flagged": FLAGGED, "answered": ANSWERED}
     current = {name: flag in hit.tags for name, flag in flags.items()}
-    return Mail.model_validate_json(hit.content).model_copy(update=current)
+    mail = IndexedMail.model_validate_json(hit.content)
+    passages = [(mail.sources[one.source], one.text) for one in hit.passages]
+    return mail.model_copy(update=current | {"passages": passages})
 
 
 def _tags(kind: str, values: Iterable[str]) -> list[str]:

@@ -3,16 +3,18 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 
-from mishu.agents.mail.catalog_holdings import HeldFolder, Holdings, items
+from mishu.agents.mail.catalog_contents import at_first
+from mishu.agents.mail.catalog_holdings import HeldFolder, Holdings, item_of
 from mishu.agents.mail.catalog_items import FLAGS, LEFT_OUT, STANDINGS
 from mishu.agents.mail.connector import FolderStatus, Mailbox, Mailboxes
 from mishu.agents.mail.connector.folders import is_stub
-from mishu.agents.mail.model import Folder
+from mishu.agents.mail.model import Folder, Mail
 from mishu.clock import Clock
 from mishu.errors import ServiceError
-from mishu.memory.index import Found, Hit, IndexProgress, Skipped, UserIndex, Where
+from mishu.memory.index import Found, Hit, IndexProgress, Item, Skipped, UserIndex, Where
 from mishu.memory.index.mirror import Job, Mirror
 from mishu.profiles.model import User
+from mishu.text.lexicon import Lexicon
 
 BATCH = 50  # mails; a search waits for the batch under way
 FEW = 500  # a search waits for a backlog of this size, and is then complete
@@ -25,11 +27,18 @@ _DELETED = "\\Deleted"
 
 class MailMirror(Mirror):
     def __init__(
-        self, shelf: UserIndex, account: str, user: User, mailboxes: Mailboxes, clock: Clock
+        self,
+        shelf: UserIndex,
+        account: str,
+        user: User,
+        mailboxes: Mailboxes,
+        lexicon: Lexicon,
+        clock: Clock,
     ) -> None:
         super().__init__(shelf, account, user)
         self.holdings = Holdings()
         self._mailboxes = mailboxes
+        self._lexicon = lexicon
         self._clock = clock
         self._looks = 0
         self._opened = ""  # the folder last read, which the connection has open
@@ -67,16 +76,13 @@ class MailMirror(Mirror):
 
     async def progress(self) -> IndexProgress:
         places = list(self.holdings.folders.values())
-        skipped = [Skipped(item=name, reason="refused") for name in self._closed_folders] + [
-            Skipped(item=f"{place.folder.name} UID {uid}", reason="undeliverable")
-            for place in places
-            for uid in sorted(place.skipped)
-        ]
+        closed = [Skipped(item=name, reason="refused") for name in self._closed_folders]
         indexed = sum(len(place.mails) for place in places)
         return IndexProgress(
             indexed=indexed,
             total=indexed + sum(len(place.pending) + len(place.skipped) for place in places),
-            skipped=skipped,
+            attachments_pending=self.holdings.unopened,
+            skipped=[*closed, *self.holdings.skipped()],
             last_error=self.last_error,
             vectors_pending=await self.shelf.vectors_pending(),
         )
@@ -132,7 +138,7 @@ class MailMirror(Mirror):
                     await self._look_at(mailbox, folder, all_flags)
                     present.add(folder.name)
                 except ServiceError as error:
-                    if not _concerns_folder(error, folder):
+                    if not concerns_folder(error, folder):
                         raise
                     if error.cause == "refused":
                         closed.append(folder.name)
@@ -228,9 +234,12 @@ class MailMirror(Mirror):
 
     async def _fill(self) -> None:
         while self._backlog():
-            if self._searches:  # let them finish, but not a stream of them hold the fill up
-                await asyncio.wait(self._searches, timeout=_PATIENCE)
+            await self._give_way()
             await self._fetch_batch()
+
+    async def _give_way(self) -> None:
+        if self._searches:  # let them finish, but not a stream of them hold the fill up
+            await asyncio.wait(self._searches, timeout=_PATIENCE)
 
     async def _fetch_batch(self) -> None:
         async with self._writing():
@@ -243,7 +252,7 @@ class MailMirror(Mirror):
             try:
                 mails = await self._mailbox.fetch(place.folder, uids)
             except ServiceError as error:
-                if not _concerns_folder(error, place.folder):
+                if not concerns_folder(error, place.folder):
                     raise
                 mails = None
             expected = (place.uidvalidity, place.folder.role)
@@ -252,7 +261,7 @@ class MailMirror(Mirror):
                 place.status = None  # the next look finds out what became of the folder
                 return
             mails = [mail for mail in mails if not is_stub(mail)]
-            batch = await asyncio.to_thread(items, mails, self._owner, self.user)
+            batch = await asyncio.to_thread(self._items, mails)
             await self.shelf.put(batch)
             for item in batch:
                 self.holdings.add(item.brief, item.tags)
@@ -263,8 +272,11 @@ class MailMirror(Mirror):
                 place.reached = sorted(mail.at for mail in mails)[len(mails) // 2]
             await self._mark_copies()
 
+    def _items(self, mails: list[Mail]) -> list[Item]:
+        return [item_of(m, at_first(m, self._lexicon), self._owner, self.user) for m in mails]
 
-def _concerns_folder(error: ServiceError, folder: Folder) -> bool:
+
+def concerns_folder(error: ServiceError, folder: Folder) -> bool:
     """One folder that went or cannot be opened must not hide the others."""
     return error.cause in ("gone", "refused") and folder.role != "inbox"
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from mishu.agents.mail.items import mail_item, person_at
+from mishu.agents.mail.matching import left_out
 from mishu.agents.mail.model import Address, Mail
 from mishu.agents.mail.ownership import is_by_me, is_mine
 from mishu.agents.mail.query import Searcher
@@ -38,7 +39,8 @@ class Correspondence:
         people = _people(context, [m.sender for m in mails if m.sender and not m.automated])
         if not people:
             what = echo(say, selector) or say("mail.that")
-            return Missing(text=say("mail.not_found", what=what), topic="mail")
+            lines = [say("mail.not_found", what=what), *left_out(context, found)]
+            return Missing(text="\n".join(lines), topic="mail")
         is_one = context.lexicon.mentions("single", args.said)
         return settle(context, people, say("mail.which_sender"), several=not is_one)
 

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from mishu.agents.mail.catalog import MailFilter
-from mishu.agents.mail.items import as_subject, mail_item, thread_of
-from mishu.agents.mail.matching import MOST_MAILS, Matches
+from mishu.agents.mail.items import mail_item, thread_of
+from mishu.agents.mail.matching import MOST_MAILS, Matches, left_out
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.query import Searcher
 from mishu.skills.echo import echo
@@ -21,7 +21,6 @@ from mishu.skills.picking import (
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Purpose, Said, Selected, Whole
-from mishu.text.description import describe
 
 
 class Find(Args, frozen=True):
@@ -54,18 +53,38 @@ class Finding:
         found = await self._searcher.select(context, selector, among, place=place)
         if among and not (found.mails or several):  # "that one" was not the one in view
             found = await self._searcher.select(context, selector, place=place)
-        mails = _choose(context, args, selector, found, several)
+        mails = await self._choose(context, args, selector, found, several)
         if not mails and args.purpose == "read" and args.question and _is_loose(selector):
             mails = await self._searcher.answering(context, selector, args.question)
         if not mails:
             text = say("mail.not_found", what=echo(say, selector) or say("mail.that"))
-            text += "" if found.complete else say("skills.partial")
+            text = "\n".join([text, *left_out(context, found)])
             near = [mail_item(context, mail) for mail in found.near]
             return NotFound(text=text, topic="mail", candidates=near)
         total = len(mails) + (0 if selector.limit else found.more)
         if several and total > MOST_MAILS:
             return Missing(text=say("mail.too_many", count=total, most=MOST_MAILS), topic="mail")
         return _settled(context, selector, found, mails, several)
+
+    async def _choose(
+        self, context: Context, args: Find, selector: Selector, found: Matches, several: bool
+    ) -> list[Mail]:
+        reads = args.purpose in ("read", "gather")
+        mails = found.best or (found.likely if reads or not several else [])
+        if args.attachment:
+            mails = [mail for mail in mails if mail.attachments] or mails
+        if selector.order and selector.limit:
+            return mails[: selector.limit]
+        if several or len(mails) < 2:
+            return mails
+        if hint := args.question or args.attachment:
+            scores = await self._searcher.coverage(context, mails, hint)
+            if reads or max(scores) > 0.99:
+                mails = [m for m, score in zip(mails, scores, strict=True) if score == max(scores)]
+        one_thread = len({thread_of(mail) for mail in mails}) == 1
+        if (reads and (args.question or one_thread)) or (one_thread and args.purpose == "answer"):
+            return mails[:1]
+        return mails
 
 
 def _pointing(context: Context, args: Find) -> Selector:
@@ -94,28 +113,6 @@ def _is_loose(selector: Selector) -> bool:
     return not selector.without("from", "topic").where
 
 
-def _choose(
-    context: Context, args: Find, selector: Selector, found: Matches, several: bool
-) -> list[Mail]:
-    reads = args.purpose in ("read", "gather")
-    mails = found.best or (found.likely if reads or not several else [])
-    if args.attachment:
-        mails = [mail for mail in mails if mail.attachments] or mails
-    if selector.order and selector.limit:
-        return mails[: selector.limit]
-    if several or len(mails) < 2:
-        return mails
-    if hint := args.question or args.attachment:
-        wanted = describe(hint, context.lexicon, types=False)
-        scores = [wanted.fit(as_subject(context, mail)).coverage for mail in mails]
-        if reads or max(scores) > 0.99:
-            mails = [m for m, score in zip(mails, scores, strict=True) if score == max(scores)]
-    one_thread = len({thread_of(mail) for mail in mails}) == 1
-    if (reads and (args.question or one_thread)) or (one_thread and args.purpose == "answer"):
-        return mails[:1]
-    return mails
-
-
 def _settled(
     context: Context, selector: Selector, found: Matches, mails: list[Mail], several: bool
 ) -> Outcome:
@@ -126,7 +123,7 @@ def _settled(
         return settle(context, items, question, several=False)
     if not found.mails and len(items) == 1:
         items = as_near(context, items, echo(say, selector))
-    elif several and not found.complete:
-        items = [item.model_copy(update={"note": say("skills.partial")}) for item in items]
+    elif several and (note := " ".join(left_out(context, found))):
+        items = [item.model_copy(update={"note": note}) for item in items]
     question = say("mail.which_of", count=len(mails) + found.more)
     return counted(context, selector, items) or settle(context, items, question, several=several)

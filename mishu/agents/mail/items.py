@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from mishu.agents.mail.catalog import IndexedMail
 from mishu.agents.mail.model import Address, Attachment, Mail, MailId
 from mishu.agents.mail.ownership import author_of, is_by_me
 from mishu.agents.mail.sections import own_words
@@ -47,7 +48,7 @@ def mail_item(context: Context, mail: Mail) -> Item:
     return Item(
         kind="mail",
         key=key_of(mail),
-        label=label,
+        label=_with_place(context, label, mail),
         name=subject_of(context, mail),
         about=" ".join([person.role if person else "", *names]),
         at=mail.at,
@@ -63,6 +64,15 @@ def mail_item(context: Context, mail: Mail) -> Item:
             "with": person_item(person).model_dump(mode="json") if person else None,
         },
     )
+
+
+def _with_place(context: Context, label: str, mail: Mail) -> str:
+    """Say where the words are, if opening the mail would not show them."""
+    source = mail.found[0] if isinstance(mail, IndexedMail) and mail.found else None
+    if source and source.attachment:
+        name = shorten(source.attachment, 60)
+        return context.say("mail.found_in_attachment", mail=label, name=name)
+    return context.say("mail.found_in_quote", mail=label) if source and source.folded else label
 
 
 def attachment_item(mail: Item, place: int, attachment: Attachment) -> Item:

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Annotated
 
-from mishu.agents.mail.catalog import MailCatalog, MailFilter
+from mishu.agents.mail.catalog import IndexedMail, MailCatalog, MailFilter
 from mishu.agents.mail.correspondence import Correspondence
 from mishu.agents.mail.items import correspondents, mail_item, person_at
-from mishu.agents.mail.matching import MOST_MAILS, Matches
+from mishu.agents.mail.matching import MOST_MAILS, Matches, left_out
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.ownership import author_of, is_by_me, is_mine
 from mishu.agents.mail.query import Searcher
@@ -19,6 +19,7 @@ from mishu.skills.picking import in_focus
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Said, Selected
+from mishu.text.description import describe
 from mishu.text.times import window_of
 
 _IN_DIGEST = 6
@@ -59,14 +60,18 @@ class Listing:
             )
         lines += [say("mail.unplaced", words=words) for words in found.unplaced]
         lines += [say("skills.none_spared", words=words) for words in found.unspared]
-        lines += [] if found.complete else [say("skills.partial")]
-        items = [mail_item(context, mail) for mail in (shown or found.near)[:MOST_MAILS]]
-        is_certain = found.complete and not found.unplaced and (found.mails or not shown)
+        quoting = [] if selector.order else found.quoting
+        lines += [say("mail.also_quoting", count=len(quoting))] if quoting else []
+        lines += left_out(context, found)
+        listed = [*shown, *quoting] or found.near
+        items = [mail_item(context, mail) for mail in listed[:MOST_MAILS]]
+        is_whole = found.complete and not found.unread.waiting
+        is_certain = is_whole and not found.unplaced and (found.mails or not shown)
         return Done(
             text="\n".join(lines),
             items=items,
             listed=True,
-            footer=_footer(context, selector, shown, total),
+            footer=_footer(context, selector, [*shown, *quoting], total),
             amount=total if is_certain else None,
             selector=selector,
             found=bool(shown),
@@ -96,6 +101,9 @@ class Listing:
 
 
 def _footer(context: Context, selector: Selector, shown: list[Mail], total: int) -> str:
+    if len(shown) == 1 and isinstance(shown[0], IndexedMail) and shown[0].found:
+        wanted = describe("，".join(selector.values("topic")), context.lexicon, types=False)
+        return context.say.quote(wanted.excerpt(shown[0].found[1], 160), 160)
     if len(shown) == 1:
         return context.say.quote(own_words(shown[0].text, context.lexicon), 160)
     if total > MOST_MAILS:
@@ -122,7 +130,7 @@ def _who_most(context: Context, selector: Selector, found: Matches) -> Done:
         say("mail.wrote_count", who=told_apart(context, one), count=count) for one, count in top
     )
     text = heading(say, selector.but(count=""), say("mail.most", names=names))
-    text += "" if found.complete else say("skills.partial")
+    text = "\n".join([text, *left_out(context, found)])
     return Done(text=text, items=[person_item(one) for one, _ in top])
 
 

@@ -6,13 +6,16 @@ from datetime import timedelta
 
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
 from mishu.agents.mail.fields import Fields, Holds, addresses_of, bulk_kinds
+from mishu.agents.mail.fitting import fitted, is_only_quoted
 from mishu.agents.mail.folders import folders_named
-from mishu.agents.mail.items import as_subject
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.ownership import is_by_me, own_addresses
+from mishu.memory.index import Unread
 from mishu.skills import common_fields
 from mishu.skills.picking import clear_nearest, leaders, runners_up
 from mishu.skills.selectors import Branch, Is
+from mishu.skills.skill import Context
+from mishu.skills.unread import not_searched
 from mishu.text.description import Description, Fit, Subject, describe
 from mishu.text.times import Window
 
@@ -29,6 +32,8 @@ class Matches:
     best: list[Mail] = field(default_factory=list)  # those of them that fit best
     likely: list[Mail] = field(default_factory=list)  # with none that fits, the clear favourites
     near: list[Mail] = field(default_factory=list)
+    quoting: list[Mail] = field(default_factory=list)  # others, that fit only by what is folded
+    unread: Unread = field(default_factory=Unread)
     more: int = 0  # older ones that fit too, and were only counted
     complete: bool = True
     unspared: list[str] = field(default_factory=list)  # exceptions that fit none of them
@@ -39,6 +44,12 @@ class Matches:
         return len(self.mails) + self.more
 
 
+def left_out(context: Context, found: Matches) -> list[str]:
+    """A line for each reason why there may be more."""
+    partial = [] if found.complete else [context.say("skills.partial")]
+    return partial + not_searched(context.say, "mail", found.unread)
+
+
 class Matcher:
     """`tests` must hold besides the branch. With `whole`, no mail that fits is merely counted."""
 
@@ -47,8 +58,20 @@ class Matcher:
     ) -> None:
         self._catalog, self._fields, self._context = catalog, fields, fields.context
         self._tests, self._whole = list(tests), whole
+        self._searched: MailFilter | None = None  # the mails in which a topic was looked for
 
     async def match(self, branch: Branch, place: MailFilter) -> Matches:
+        found = await self._match(branch, place)
+        if not self._searched:
+            return found
+        waiting, partly = await self._catalog.unread(self._context.user, self._searched)
+        fitting = {mail.id for mail in found.mails}
+        others = [m for m in partly.items if m.id not in fitting and self._passing([m])]
+        count = len(others) + partly.total - len(partly.items)
+        named = [one for mail in others or partly.items[:count] for one in mail.skipped]
+        return replace(found, unread=Unread(waiting, count, named))
+
+    async def _match(self, branch: Branch, place: MailFilter) -> Matches:
         """What fits. If nothing does: the same at another time, or from a similar sender."""
         context, when = self._context, " ".join(branch.values("time"))
         window = common_fields.window(context, when)
@@ -79,6 +102,7 @@ class Matcher:
             has_attachment=branch.has("attached") or None,
         )
         within = replace(base, since=window.since, until=window.until) if window else base
+        self._searched = within if self._describe(topics).needs else None
         found = await self._rank(within, wanted, pinned=bool(senders) + bool(window))
         if found.mails and not (unknown and similar):
             return found
@@ -134,7 +158,12 @@ class Matcher:
         if _top(received) >= _top(fits) - 0.1:
             fits = received
         if full := [mail for mail, fit in fits if fit.full]:
-            return Matches(full, leaders(fits, tie=0.12), complete=complete)
+            quoting = list(filter(is_only_quoted, full))
+            if len(quoting) == len(full):
+                return Matches(full, leaders(fits, tie=0.12), complete=complete)
+            own_fits = [pair for pair in fits if pair[1].full and not is_only_quoted(pair[0])]
+            best = leaders(own_fits, tie=0.12)
+            return Matches([m for m, _ in own_fits], best, quoting=quoting, complete=complete)
         likely = await self._likely(where, wanted, fits, pinned)
         near = likely or runners_up(fits) or [mail for mail, _ in fits][: 3 if pinned else 0]
         return Matches(likely=likely, near=near, complete=complete)
@@ -165,7 +194,7 @@ class Matcher:
                 room = _FIRST_RANKED - len(mails)
                 mails = mails + (await self._catalog.search(context.user, where, limit=room)).items
             for mail in (mail for mail in mails if mail.id not in fits):
-                fits[mail.id] = mail, wanted.fit(as_subject(context, mail))
+                fits[mail.id] = fitted(context, wanted, mail)
             far_end = found.items[limit // 2 :] if len(found.items) == limit else []
             if not any(fits[mail.id][1].full for mail in far_end):
                 break

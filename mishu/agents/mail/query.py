@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial, reduce
+from operator import or_
 
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
 from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.fields import Fields, Holds, addresses_of
-from mishu.agents.mail.items import as_subject, id_of, key_of, size_of
+from mishu.agents.mail.fitting import fitted, is_found_deep
+from mishu.agents.mail.items import id_of, key_of, size_of
 from mishu.agents.mail.matching import Matcher, Matches
-from mishu.agents.mail.model import Mail
+from mishu.agents.mail.model import Mail, MailId
 from mishu.agents.mail.ownership import is_by_me, own_addresses
 from mishu.agents.mail.threads import Replies
 from mishu.skills.outcomes import Item
 from mishu.skills.picking import best_guess, dates_in_titles
-from mishu.skills.selectors import Branch, Is, Selector, exclusions
+from mishu.skills.selectors import Branch, Is, Selector, exclusions, tests_in
 from mishu.skills.skill import Context
 from mishu.text.description import describe
 
@@ -37,7 +40,12 @@ class Searcher:
             selector = dates_in_titles(context, selector, [one.subject for one in everything])
         fields, place = await self._fields(context, selector), place or MailFilter()
         named = {test.field for test in selector.tests}
-        ruled_out, spared = exclusions(selector, fields.holds)
+        deep = {
+            topic: await self._deep_in(context, selector, topic, place)
+            for one in selector.ruled_out
+            for topic in Branch(list(tests_in(one))).values("topic")
+        }
+        ruled_out, spared = exclusions(selector, partial(_holds, fields, deep))
         tests: list[Holds] = (
             [lambda mail: not any(one(mail) for one in ruled_out)] if ruled_out else []
         )
@@ -59,7 +67,9 @@ class Searcher:
                 for branch in branches
             ]
         )
-        found = _less_spared(fields, found, spared)
+        if spared and (mails := found.mails or found.likely):
+            kept = {one: await self._spared(fields, selector, mails, one, place) for one in spared}
+            found = _less_spared(found, kept)
         # An exception that names some other mail is kept to by leaving that mail alone.
         anything = Selector(resource=selector.resource)
         unknown = [
@@ -69,6 +79,34 @@ class Searcher:
             or not (await self.select(context, anything.having("topic", words))).mails
         ]
         return _in_order(replace(found, unspared=unknown), selector)
+
+    async def _deep_in(
+        self, context: Context, selector: Selector, topic: str, place: MailFilter
+    ) -> set[MailId]:
+        """The mails that have a topic far down or in an attachment, where no test would see it."""
+        if not describe(topic, context.lexicon, types=False).needs:
+            return set()
+        about = selector.wanted().having("topic", topic)
+        found = await self.select(context, about, place=place, whole=True)
+        return {mail.id for mail in found.mails if is_found_deep(mail)}
+
+    async def _spared(
+        self, fields: Fields, selector: Selector, mails: list[Mail], phrase: str, place: MailFilter
+    ) -> set[MailId]:
+        """If an exception goes by what mails say, it goes by all that they say."""
+        context, spared = fields.context, fields.spared(mails, phrase)
+        about, titled = (fields.holds(Is(field=f, values=[phrase])) for f in ("topic", "titled"))
+        by_text = spared == list(filter(about, mails)) and not any(map(titled, spared))
+        ids = {mail.id for mail in spared}
+        if by_text and context.who(phrase).meant == "near":
+            ids |= await self._deep_in(context, selector, phrase, place) & {m.id for m in mails}
+        return ids
+
+    async def coverage(self, context: Context, mails: list[Mail], hint: str) -> list[float]:
+        """How much of a question, or of an attachment's description, each mail has."""
+        wanted = describe(hint, context.lexicon, types=False)
+        mails = await self._catalog.with_passages(context.user, mails, wanted.words)
+        return [fitted(context, wanted, mail, folded=False)[1].coverage for mail in mails]
 
     async def _fields(self, context: Context, selector: Selector) -> Fields:
         named = {test.field for test in selector.tests}
@@ -98,7 +136,13 @@ class Searcher:
         found = await self._catalog.search(
             context.user, MailFilter(senders=senders), wanted.words, 5
         )
-        return best_guess([(mail, wanted.fit(as_subject(context, mail))) for mail in found.items])
+        return best_guess([fitted(context, wanted, mail) for mail in found.items])
+
+
+def _holds(fields: Fields, deep: dict[str, set[MailId]], test: Is) -> Holds:
+    at_start = fields.holds(test)
+    further = [deep[value] for value in test.values] if test.field == "topic" else []
+    return lambda mail: any(mail.id in ids for ids in further) or at_start(mail)
 
 
 def _with_parties(branch: Branch, named: set[str]) -> Branch:
@@ -122,25 +166,26 @@ def _united(parts: list[Matches]) -> Matches:
 
     if len(parts) == 1:
         return parts[0]
+    fitting = {mail.id for part in parts for mail in part.mails}
     return Matches(
         mails=merged(part.mails for part in parts),
         best=merged(part.best for part in parts),
         near=merged(part.near for part in parts),
+        quoting=[mail for mail in merged(part.quoting for part in parts) if mail.id not in fitting],
+        unread=reduce(or_, (part.unread for part in parts)),
         unplaced=[words for part in parts for words in part.unplaced],
         complete=all(part.complete for part in parts),
     )
 
 
-def _less_spared(fields: Fields, found: Matches, phrases: list[str]) -> Matches:
-    if not (phrases and (mails := found.mails or found.likely)):
-        return found
-    spared = {phrase: {mail.id for mail in fields.spared(mails, phrase)} for phrase in phrases}
+def _less_spared(found: Matches, spared: dict[str, set[MailId]]) -> Matches:
     gone = set().union(*spared.values())
     return replace(
         found,
         mails=[mail for mail in found.mails if mail.id not in gone],
         best=[mail for mail in found.best if mail.id not in gone],
         likely=[mail for mail in found.likely if mail.id not in gone],
+        quoting=[],
         unspared=[phrase for phrase, ids in spared.items() if not ids],
     )
 

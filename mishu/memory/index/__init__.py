@@ -1,6 +1,7 @@
 """A rebuildable search index of each user's mail, drive and notes."""
 
 from mishu.memory.index.index import Index
+from mishu.memory.index.long_text import LongText
 from mishu.memory.index.model import (
     Found,
     Hit,
@@ -8,6 +9,7 @@ from mishu.memory.index.model import (
     IndexProgress,
     Item,
     Skipped,
+    Unread,
     Where,
 )
 from mishu.memory.index.notes import Notes
@@ -20,8 +22,10 @@ __all__ = [
     "IndexFailure",
     "IndexProgress",
     "Item",
+    "LongText",
     "Notes",
     "Skipped",
+    "Unread",
     "UserIndex",
     "Where",
 ]

@@ -19,12 +19,13 @@ from typing import Any
 
 import qdrant_edge as q
 
-FORMAT = 1  # raise it when what is stored, or language.text.terms, changes
+FORMAT = 2  # raise it when what is stored, or language.text.terms, changes
 # Shards stay open while they are few, or small: memory goes by their items.
 FEW_OPEN, MOST_OPEN, MOST_ITEMS = 24, 600, 50_000
 _PAGE_OUT = 21  # Linux's MADV_PAGEOUT
 _FLUSH_SECONDS = 5.0
 PAST_LIMIT = 500
+PASSAGE = "\0passage"  # the tag of points that are no items: they have only a key and a body
 _WORDS = "words"
 _NEWEST = q.OrderBy("at", q.Direction.Desc)
 
@@ -32,6 +33,7 @@ Sparse = tuple[list[int], list[float]]
 Selection = tuple[list[list[str]], list[str], float | None, float | None]
 Row = tuple[str, list[str], str, float]  # key, tags, content, score
 Model = tuple[str, int] | None  # the dense vectors' name and size
+ITEMS: Selection = ([], [PASSAGE], None, None)
 
 
 def _id(key: str) -> uuid.UUID:
@@ -132,7 +134,7 @@ class Shard:
         return [_row(point) for point in self._retrieve(keys, ["tags", "body"])]
 
     def scan(self, offset: Any, limit: int) -> tuple[list[Row], Any]:
-        request = q.ScrollRequest(offset, limit, with_payload=["key", "tags", "brief"])
+        request = q.ScrollRequest(offset, limit, _filter(ITEMS), ["key", "tags", "brief"])
         points, following = self._edge.scroll(request)
         return [_row(point, "brief") for point in points], following
 
@@ -173,7 +175,7 @@ class Shard:
         return [_row(point, score=point.score) for point in self._edge.query(request)]
 
     def _lacking(self) -> q.Filter:
-        return q.Filter(must_not=[q.HasVectorCondition(self._dense)])
+        return q.Filter(must=[_filter(ITEMS)], must_not=[q.HasVectorCondition(self._dense)])
 
     def count_unembedded(self) -> int:
         return self._edge.count(q.CountRequest(True, self._lacking()))

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel
 
+from mishu.memory.index.long_text import LongText
 from mishu.storage.errors import Unavailable
 
 T = TypeVar("T")
@@ -40,11 +41,27 @@ class Found(Generic[T]):
 class Skipped(BaseModel, frozen=True):
     item: str
     reason: str
+    partly: bool = False  # some of it was read
+
+
+@dataclass(frozen=True)
+class Unread:
+    """What a search by words could not look into, among the items that it was about."""
+
+    waiting: int = 0  # items whose content is still to be read
+    count: int = 0  # items with something that could not be
+    named: Sequence[Skipped] = ()  # of the newest of those
+
+    def __or__(self, other: "Unread") -> "Unread":
+        """Two searches may have had the same items in scope, so the counts are lower bounds."""
+        named = list(dict.fromkeys([*self.named, *other.named]))
+        return Unread(max(self.waiting, other.waiting), max(self.count, other.count), named)
 
 
 class IndexProgress(BaseModel, frozen=True):
     indexed: int = 0
     total: int = 0
+    attachments_pending: int = 0  # mails whose attachments are still to be read
     vectors_pending: int = 0
     skipped: list[Skipped] = []
     last_error: str = ""
@@ -59,6 +76,13 @@ class Item:
     tags: Sequence[str] = ()  # what a Where selects by
     body: str = ""  # given back by a search
     brief: str = ""  # given back by a scan, so keep it small
+    texts: Sequence[LongText] = ()  # their words count too; a search gives back what matched
+
+
+@dataclass(frozen=True)
+class Passage:
+    source: str  # the id of its long text
+    text: str
 
 
 @dataclass(frozen=True)
@@ -67,6 +91,7 @@ class Hit:
     tags: list[str]
     content: str  # the item's body, or from a scan its brief
     score: float = 0.0
+    passages: Sequence[Passage] = ()  # of its long texts, those with the words that were sought
 
 
 @dataclass(frozen=True)

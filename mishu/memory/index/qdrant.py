@@ -14,7 +14,7 @@ from qdrant_client import models as q
 from qdrant_client.common.client_exceptions import QdrantException
 from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 
-from mishu.memory.index.edge import FORMAT, PAST_LIMIT, Model, Row, Selection, Sparse
+from mishu.memory.index.edge import FORMAT, ITEMS, PAST_LIMIT, Model, Row, Selection, Sparse
 from mishu.memory.index.model import IndexFailure
 
 Part = TypeVar("Part", bound=BaseModel)
@@ -23,7 +23,6 @@ OLDEST_SERVER = (1, 19)  # earlier ones ignore `idf`, and so rank by every user'
 _REQUEST_BYTES = 8 * 2**20  # Qdrant refuses a request over 32 MiB
 _WORDS, _MEANING = "words", "meaning"
 _NEWEST = q.OrderBy(key="at", direction=q.Direction.DESC)
-_ANY: Selection = ([], [], None, None)
 _INDEXES: dict[str, Any] = {
     "shelf": q.KeywordIndexParams(type=q.KeywordIndexType.KEYWORD, is_tenant=True),
     "home": q.PayloadSchemaType.KEYWORD,
@@ -144,7 +143,7 @@ class _Slice:
     def _id(self, key: str) -> str:
         return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{self._path.as_posix()}/{key}"))
 
-    def _filter(self, selection: Selection = _ANY, *, lacking: bool = False) -> q.Filter:
+    def _filter(self, selection: Selection = ITEMS, *, lacking: bool = False) -> q.Filter:
         any_of, none_of, since, until = selection
         must: list[Any] = [_is("shelf", self._path)]
         must += [q.FieldCondition(key="tags", match=q.MatchAny(any=tags)) for tags in any_of]

@@ -1,4 +1,3 @@
-import asyncio
 import os
 import shutil
 from datetime import UTC, datetime, timedelta
@@ -9,35 +8,17 @@ from mishu.agents.drive import catalog_mirror
 from mishu.agents.drive.catalog import DriveCatalog, FileFilter
 from mishu.agents.drive.connector import Drives
 from mishu.clock import system_clock
-from mishu.documents import Reader, Unreadable
+from mishu.documents import Reader
 from mishu.documents.cache import TextCache
 from mishu.errors import ServiceError
 from mishu.memory.index import Index
 from mishu.profiles.model import User
 from mishu.storage.database import Database
 from tests.support.files import render
-from tests.support.indexing import WordEncoder, until
+from tests.support.indexing import TextReader, WordEncoder, until
 from tests.support.webdav import serve_webdav
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
-
-
-class TextReader:
-    """Reads every file as text, remembers which, and can be held up like a slow OCR."""
-
-    hears_recordings = True
-
-    def __init__(self):
-        self.names = []
-        self.may_read = asyncio.Event()
-        self.may_read.set()
-
-    async def read(self, name, content, owner):
-        await self.may_read.wait()
-        self.names.append(name)
-        if not content:
-            raise Unreadable("corrupt")
-        return content.decode()
 
 
 class Office:
@@ -131,7 +112,8 @@ async def test_names_come_before_contents_and_documents_before_pictures(office, 
     office.put("new.txt", day=1)
     office.reader.may_read.clear()
     found = await office.search("scan")
-    assert ([each.text for each in found.items], found.complete) == ([""], False)
+    waiting, _ = await office.catalog.unread(office.user)
+    assert ([each.text for each in found.items], len(waiting)) == ([""], 3)
     office.reader.may_read.set()
     await office.sync()
     assert office.reader.names == ["new.txt", "old.txt", "scan.jpg"]

@@ -12,8 +12,9 @@ from mishu.clock import system_clock
 from mishu.errors import ServiceError
 from mishu.memory.index import Index
 from mishu.profiles.model import User
+from mishu.text.lexicon import Lexicon
 from tests.support.dovecot import dovecot
-from tests.support.indexing import WordEncoder, until
+from tests.support.indexing import TextReader, WordEncoder, until
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 ALL_MAIL = "namespace inbox {\n mailbox Everything {\n special_use = \\All\n }\n}"
@@ -30,7 +31,7 @@ def server(request):
 class Office:
     def __init__(self, server, directory):
         self.server, self.directory = server, directory
-        self.mailboxes = Mailboxes(system_clock)
+        self.mailboxes, self.reader = Mailboxes(system_clock), TextReader()
         self.link(uuid.uuid4().hex)
         self.open()
 
@@ -40,7 +41,7 @@ class Office:
 
     def open(self):
         self.index = Index(self.directory, WordEncoder())
-        self.catalog = MailCatalog(self.index, self.mailboxes, system_clock)
+        self.catalog = MailCatalog(self.index, self.mailboxes, self.reader, Lexicon(), system_clock)
 
     async def close(self):
         await self.catalog.close()

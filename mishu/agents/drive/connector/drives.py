@@ -1,6 +1,7 @@
 """One open drive for each user."""
 
 import asyncio
+import unicodedata
 from zoneinfo import ZoneInfo
 
 from mishu.agents.drive.connector.base import join
@@ -13,6 +14,7 @@ from mishu.clock import Clock
 from mishu.errors import ServiceError
 from mishu.profiles.drive_account import DriveAccount, LocalAccount, WebDavAccount
 from mishu.profiles.model import User
+from mishu.text.folding import composed
 
 _MOST_OPEN = 3
 
@@ -44,6 +46,21 @@ class Drives:
             return join(await drive.usual_folder(), path)
         return path
 
+    async def as_stored(self, user: User, path: str) -> str:
+        """The path, with each step that exists spelt as the drive has it: `ü` or `u` and `¨`."""
+        drive, stored = self.of(user), ""
+        for name in path.split("/"):
+            typed = join(stored, name)
+            has_two_spellings = composed(name) != unicodedata.normalize("NFD", name)
+            if has_two_spellings and (not stored or await _is_folder(drive, stored)):
+                same = (
+                    e for e in await drive.children(stored) if composed(e.name) == composed(name)
+                )
+                stored = min((e.path for e in same), key=lambda p: p != typed, default=typed)
+            else:
+                stored = typed
+        return stored
+
     async def drop(self, user_id: str) -> None:
         for _, drive in self._opened.pop(user_id, []):
             await drive.close()
@@ -64,3 +81,8 @@ class Drives:
         from mishu.agents.drive.connector.s3 import S3Drive  # botocore is slow to import
 
         return S3Drive(account, self._clock)
+
+
+async def _is_folder(drive: Drive, path: str) -> bool:
+    entry = await drive.stat(path)
+    return bool(entry and entry.is_folder)

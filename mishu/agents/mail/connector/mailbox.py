@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import structlog
 
@@ -10,6 +11,7 @@ from mishu.agents.mail.connector import changing, folders, reading
 from mishu.agents.mail.connector.compose import bracketed, compose, own_copy, wire_address
 from mishu.agents.mail.connector.credentials import Credentials
 from mishu.agents.mail.connector.imap import Connection
+from mishu.agents.mail.connector.parsing import parse
 from mishu.agents.mail.connector.sent import SentCopies
 from mishu.agents.mail.connector.smtp import Submission
 from mishu.agents.mail.model import Address, Folder, Mail, MailId, Outgoing, Role
@@ -20,6 +22,8 @@ from mishu.skills.delivery import Delivery
 log = structlog.get_logger()
 
 _BATCH = 100  # between batches, a user's request gets its turn on the connection
+_PIECE = 512 * 1024  # bytes; likewise
+_MOST_PIECES = 200
 
 
 def _name(folder: Folder | str) -> str:
@@ -118,11 +122,27 @@ class Mailbox:
     async def fetch(self, folder: Folder | str, uids: Sequence[int]) -> list[Mail]:
         """Mails for the index, in the order asked, less those the server cannot deliver.
 
-        Of a large mail, the text may be only its start and the attachments' sizes are estimates.
+        Of a large mail, the text may be `Clipped` and the attachments' sizes are estimates.
         """
         known = await self._with_role(_name(folder))
         batches = reading.batches(uids, _BATCH)
         return [mail for batch in batches for mail in await self._fetch(known, batch)]
+
+    async def download(self, mail: Mail) -> tuple[Mail, list[bytes]] | None:
+        """What `open` gives, fetched in pieces. None if the server cannot deliver it."""
+        pieces: list[bytes] = []
+        while not pieces or len(pieces[-1]) == _PIECE:
+            ask = partial(reading.piece, id=mail.id, start=len(pieces) * _PIECE, size=_PIECE)
+            try:
+                piece = await self._imap.read(ask)
+            except ServiceError as error:
+                await self._blame_mail(error, mail.id.folder)
+                return None
+            if not (piece or pieces) or piece is None or len(pieces) == _MOST_PIECES:
+                return None
+            pieces.append(piece)
+        blank = Mail(**dict(mail))
+        return await asyncio.to_thread(parse, blank, b"".join(pieces))
 
     async def close(self) -> None:
         await self._sent.close()
@@ -132,15 +152,18 @@ class Mailbox:
         try:
             return await self._imap.read(lambda client: reading.fetch(client, folder, uids))
         except ServiceError as error:
-            if error.cause not in ("refused", "unreachable"):
-                raise
-        # Some servers refuse, or hang up, at one damaged mail. If the folder opens, that is why.
-        await self._imap.read(lambda client: folders.select(client, folder.name))
+            await self._blame_mail(error, folder.name)
         if len(uids) == 1:
             log.warning("a mail that the server cannot deliver was skipped", uid=uids[0])
             return []
         half = len(uids) // 2
         return await self._fetch(folder, uids[:half]) + await self._fetch(folder, uids[half:])
+
+    async def _blame_mail(self, error: ServiceError, folder: str) -> None:
+        """Some servers refuse, or hang up, at one damaged mail. Raises unless that is why."""
+        if error.cause not in ("refused", "unreachable"):
+            raise error
+        await self._imap.read(lambda client: folders.select(client, folder))
 
     async def _with_role(self, name: str) -> Folder:
         if name not in self._known:

@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 _SMALL = 64 * 1024  # below this, one download is cheaper than asking for the structure
 _TEXT_START = 256 * 1024
+_MOST_TEXTS = 20  # parts
 _LONGEST_SEARCH = 80_000  # more UIDs than this overflow imaplib's limit on a line
 _LATEST = 30
 _DELETED = "\\Deleted"
@@ -41,6 +42,10 @@ class FolderStatus(BaseModel, frozen=True):
     unseen: int
     uidnext: int
     highestmodseq: int | None = None
+
+
+class Clipped(Mail, frozen=True):
+    """A mail of whose text only the start was fetched."""
 
 
 def batches(items: Sequence[T], size: int = 200) -> Iterator[Sequence[T]]:
@@ -187,6 +192,14 @@ def fetch(client: Client, folder: Folder, wanted: Sequence[int]) -> list[Mail]:
     return mails
 
 
+def piece(client: Client, id: MailId, start: int, size: int) -> bytes | None:
+    """Some bytes of a mail as it is stored, or all if the server takes no range. None if gone."""
+    if select(client, id.folder).uidvalidity != id.uidvalidity:
+        return None
+    reply = client.fetch([id.uid], [f"BODY.PEEK[]<{start}.{size}>"]).get(id.uid)
+    return _section(reply, "]") if reply else None
+
+
 def _without_files(client: Client, blank: Mail) -> Mail | None:
     """A large mail from its structure and text alone; None if it has to be downloaded whole."""
     uid = blank.id.uid
@@ -195,7 +208,10 @@ def _without_files(client: Client, blank: Mail) -> Mail | None:
         root = from_structure(reply[b"BODYSTRUCTURE"])
         if any(map(tnef.is_tnef, root.leaves())):
             return None
-        if texts := list(filter(is_text, root.leaves()))[:20]:
+        texts = list(filter(is_text, root.leaves()))
+        if texts[_MOST_TEXTS:] or any(part.encoded_size > _TEXT_START for part in texts):
+            blank = Clipped(**dict(blank))
+        if texts := texts[:_MOST_TEXTS]:
             items = [f"BODY.PEEK[{part.section}]<0.{_TEXT_START}>" for part in texts]
             sections = client.fetch([uid], items)[uid]
             for part in texts:

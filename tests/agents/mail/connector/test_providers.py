@@ -5,6 +5,8 @@ import pytest
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
 from mishu.errors import ServiceError
 from mishu.memory.index import Index
+from mishu.text.lexicon import Lexicon
+from tests.support.indexing import TextReader
 
 GMAIL = {
     b" IDLE": b" X-GM-EXT-1",
@@ -23,7 +25,7 @@ STUB = (
 @pytest.fixture
 async def places(office, tmp_path):
     index = Index(tmp_path, None)
-    catalog = MailCatalog(index, office.mailboxes, lambda: office.now)
+    catalog = MailCatalog(index, office.mailboxes, TextReader(), Lexicon(), lambda: office.now)
 
     async def places(**wanted):
         await catalog.sync(office.user())
