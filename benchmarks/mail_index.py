@@ -29,7 +29,6 @@ from mishu.profiles.model import User
 from mishu.storage.database import Database
 from mishu.storage.tasks import in_background
 from mishu.text.encoder import Encoder
-from mishu.text.lexicon import Lexicon
 from tests.support.dovecot import Dovecot, dovecot
 
 SEARCHES = 300
@@ -161,7 +160,7 @@ async def run(size: int, kept: Path | None) -> dict[str, object]:
             database, mailboxes = await Database.open(data, None), Mailboxes(system_clock)
             index = Index(data / "index", Encoder.load())
             reader = Reader(TextCache(database, system_clock))
-            catalog = MailCatalog(index, mailboxes, reader, Lexicon(), system_clock)
+            catalog = MailCatalog(index, mailboxes, reader, system_clock)
             for part in (database, mailboxes, index, reader, catalog):
                 stack.push_async_callback(part.close)
             async with in_background(watch_children(peaks)):

@@ -162,7 +162,7 @@ async def _open_sources(base: _Base) -> _Sources:
     documents = Reader(TextCache(database, clock), speech=speech)
     holding = partial(hold_mail_account, base.users, base.coordination)
     mailboxes, drives = Mailboxes(clock, base.users.set_mail_account, holding), Drives(clock)
-    mail = MailCatalog(base.index, mailboxes, documents, base.brain.lexicon, clock)
+    mail = MailCatalog(base.index, mailboxes, documents, clock)
     drive = DriveCatalog(base.index, drives, documents, clock)
     outbox = Outbox(settings.sms, database, clock)
     for part in (documents, mailboxes, drives, mail, drive, outbox):

@@ -28,7 +28,7 @@ async def test_no_change_makes_a_second_spelling_of_a_name(desk):
     assert (renaming.status, desk.files()) == ("needs_input", there)
     await desk.say("cancel")
     await desk.say("<drive.save>save [Nina](from)'s [attachment](attachment) to [Zürich](dest)")
-    assert desk.files() - there == {mac("Zürich/café (2).txt")}
+    assert desk.files() - there == {mac("Zürich/") + "café (2).txt"}
 
 
 async def test_an_attachment_is_found_by_its_typed_name(desk):

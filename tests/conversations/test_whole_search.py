@@ -68,7 +68,7 @@ async def test_a_mail_attached_to_a_mail_is_searched_with_its_attachments(desk):
 @pytest.mark.parametrize("between", ["", FILLER], ids=["short", "long"])
 async def test_quoted_words_are_found_but_count_for_less(desk, between):
     history = "".join(f"> {line}\n" for line in f"{between}展位费八千元".splitlines())
-    desk.receive(GAO, "好的", f"同意。\n\n在 6月1日，韩梅 写道：\n{history}", hours=1)
+    desk.receive(GAO, "Re: 好的", f"同意。\n\n在 6月1日，韩梅 写道：\n{history}", hours=1)
     reply = await desk.say(about("展位费"))
     assert "1封" in reply.text and "见引用" in reply.text
     desk.receive(HAN, "请示", "展位费八千元", hours=5)
@@ -80,9 +80,7 @@ async def test_quoted_words_are_found_but_count_for_less(desk, between):
 @pytest.mark.parametrize(
     "markup",
     [
-        "<mail.delete>删掉[韩梅](from)[不是](not)关于[!滞纳金](topic)的邮件".replace(
-            "[不是](not)关于[!滞纳金](topic)", "不是关于[滞纳金](!topic)"
-        ),
+        "<mail.delete>删掉[韩梅](from)不是关于[滞纳金](!topic)的邮件",
         "<mail.delete>删掉[韩梅](from)的邮件，除了[滞纳金](except)的",
     ],
 )
@@ -147,10 +145,10 @@ async def test_a_far_row_of_a_sheet_is_found_even_after_a_move(desk):
 
 
 async def test_a_phrase_is_found_though_its_words_stand_apart_all_over_the_file(desk):
-    noise = "We purchase paper. Keep things in order.\n" * 900
-    desk.keep("notes.txt", f"{noise}The purchase order for Tromso is late.\n{noise}")
+    noise = "We register cars. Each vehicle needs no registration.\n" * 900
+    desk.keep("notes.txt", f"{noise}The vehicle registration for Tromso is late.\n{noise}")
     await desk.sync()
-    assert "> The purchase order for Tromso" in (await desk.say(saying("purchase order"))).text
+    assert "> The vehicle registration" in (await desk.say(saying("vehicle registration"))).text
 
 
 async def test_a_question_goes_to_the_file_that_has_the_answer_far_down(desk):

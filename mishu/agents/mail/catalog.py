@@ -22,7 +22,6 @@ from mishu.memory.index import Found, Index, IndexProgress
 from mishu.memory.index.mirror import Mirrors
 from mishu.profiles.model import User
 from mishu.skills.unread import MOST_LOOKED_AT
-from mishu.text.lexicon import Lexicon
 
 __all__ = ["IndexedMail", "MailCatalog", "MailFilter"]
 
@@ -33,13 +32,10 @@ _REVISION = 4  # raise it when what is kept of a mail changes, so that indexes a
 class MailCatalog:
     """With no mailbox linked, what needs the server raises `not_linked` and the rest is empty."""
 
-    def __init__(
-        self, index: Index, mailboxes: Mailboxes, reader: Reader, lexicon: Lexicon, clock: Clock
-    ) -> None:
+    def __init__(self, index: Index, mailboxes: Mailboxes, reader: Reader, clock: Clock) -> None:
         self._mirrors = Mirrors[WholeMailMirror](index, "mail")
         self._mailboxes = mailboxes
         self._reader = reader
-        self._lexicon = lexicon
         self._clock = clock
 
     async def search(
@@ -129,7 +125,7 @@ class MailCatalog:
             user,
             account,
             lambda shelf: WholeMailMirror(
-                shelf, account, user, self._mailboxes, self._reader, self._lexicon, self._clock
+                shelf, account, user, self._mailboxes, self._reader, self._clock
             ),
             patient=patient,
         )

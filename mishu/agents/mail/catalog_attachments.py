@@ -17,7 +17,6 @@ from mishu.errors import ServiceError
 from mishu.memory.index import Found, Hit, IndexFailure, UserIndex, Where
 from mishu.memory.index.mirror import Job
 from mishu.profiles.model import User
-from mishu.text.lexicon import Lexicon
 
 FEW = 20  # mails; a search by words waits a little for so many
 _PATIENCE = 3.0
@@ -34,11 +33,10 @@ class WholeMailMirror(MailMirror):
         user: User,
         mailboxes: Mailboxes,
         reader: Reader,
-        lexicon: Lexicon,
         clock: Clock,
     ) -> None:
-        super().__init__(shelf, account, user, mailboxes, lexicon, clock)
-        self._opener = Opener(reader, lexicon)
+        super().__init__(shelf, account, user, mailboxes, clock)
+        self._opener = Opener(reader)
         self._waited: tuple[Job, float] | None = None
 
     async def fill(self) -> None:

@@ -11,12 +11,10 @@ from mishu.agents.mail.connector import Mailbox
 from mishu.agents.mail.connector.parsing import parse
 from mishu.agents.mail.connector.reading import Clipped
 from mishu.agents.mail.model import Attachment, Mail
-from mishu.agents.mail.sections import own_words
+from mishu.agents.mail.sections import said_in, sections
 from mishu.documents import Extract, Reader, Unreadable, can_read, needs_ocr
 from mishu.documents.kinds import MOST_CHARACTERS
 from mishu.memory.index import LongText, Skipped
-from mishu.memory.index.long_text import beyond
-from mishu.text.lexicon import Lexicon
 
 HEAD = 4000  # characters of a mail that come back with every hit
 MOST_BYTES = 50 * 2**20  # of a mail's attachments together
@@ -51,10 +49,10 @@ def is_slow(mail: Mail) -> bool:
     return any(needs_ocr(_name_to_read(one)) for one in mail.attachments)
 
 
-def at_first(mail: Mail, lexicon: Lexicon) -> Contents:
+def at_first(mail: Mail) -> Contents:
     """What can be told with no download. Blocks."""
-    contents = _of_text(mail, lexicon)
-    files = [(one, _obstacle(one, mail)) for one in mail.attachments if not _is_in_text(one)]
+    contents = _of_text(mail)
+    files = [(one, _obstacle(one, mail)) for one in mail.attachments if not _is_told(one, mail)]
     contents.skipped += [Skipped(item=one.name, reason=why) for one, why in files if why]
     contents.waiting = not all(why for _, why in files)
     if isinstance(mail, Clipped) and _is_too_large(mail):
@@ -72,16 +70,16 @@ def undelivered(mail: Mail, texts: list[tuple[Source, LongText]]) -> Contents:
 class Opener:
     """Downloads a mail and reads its attachments."""
 
-    def __init__(self, reader: Reader, lexicon: Lexicon) -> None:
-        self._reader, self._lexicon = reader, lexicon
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
 
     async def open(self, mailbox: Mailbox, mail: Mail, owner: str) -> tuple[Mail, Contents]:
-        contents = await asyncio.to_thread(at_first, mail, self._lexicon)
+        contents = await asyncio.to_thread(at_first, mail)
         if not contents.waiting:
             return mail, contents
         if not (whole := await mailbox.download(mail)):
             return mail, undelivered(mail, contents.texts)
-        contents = await asyncio.to_thread(_of_text, whole[0], self._lexicon)
+        contents = await asyncio.to_thread(_of_text, whole[0])
         await self._add_files(contents, *whole, owner, within=[])
         return whole[0], contents
 
@@ -89,7 +87,7 @@ class Opener:
         self, contents: Contents, mail: Mail, files: Sequence[bytes], owner: str, within: list[str]
     ) -> None:
         for one, content in zip(mail.attachments, files, strict=True):
-            if _is_in_text(one):
+            if _is_told(one, mail):
                 continue
             path = [*within, one.name]
             name = "/".join(path)
@@ -108,20 +106,26 @@ class Opener:
             await asyncio.to_thread(contents.add, Source(attachment=name), found.text, name)
 
 
-def _of_text(mail: Mail, lexicon: Lexicon) -> Contents:
+def _of_text(mail: Mail) -> Contents:
     contents = Contents()
-    if not (rest := beyond(mail.text, HEAD)):
+    if mail.sealed:
+        contents.skipped.append(Skipped(item=mail.subject, reason="encrypted"))
+    if len(mail.text) <= HEAD:
         return contents
-    own = own_words(mail.text, lexicon)
-    own_lines = {line.strip("> \t") for line in own.splitlines()}
-    first, *others = rest.splitlines()
-    parts: dict[bool, list[str]] = {False: [], True: []}
-    parts[first.strip("> \t") not in own].append(first)  # it may be only the end of a line
-    for line in others:
-        parts[line.strip("> \t") not in own_lines].append(line)
-    for folded, lines in parts.items():
-        contents.add(Source(folded=folded), "\n".join(lines), mail.subject)
+    contents.add(Source(), said_in(mail), mail.subject)
+    contents.add(Source(folded=True), folded_in(mail), mail.subject)
     return contents
+
+
+def folded_in(mail: Mail) -> str:
+    return "\n".join(one.text for one in sections(mail) if one.kind in ("quoted", "signature"))
+
+
+def meeting_words(mail: Mail) -> str:
+    if not (meeting := mail.meeting):
+        return ""
+    about = "" if meeting.description in mail.text else meeting.description[:HEAD]
+    return "\n".join([meeting.title, meeting.place, meeting.organizer, about])
 
 
 def _obstacle(attachment: Attachment, mail: Mail) -> str:
@@ -134,9 +138,11 @@ def _is_too_large(mail: Mail) -> bool:
     return sum(one.size for one in mail.attachments) > MOST_BYTES
 
 
-def _is_in_text(attachment: Attachment) -> bool:
-    """A meeting request is already worded in the mail's text."""
-    return attachment.content_type == "text/calendar"
+def _is_told(attachment: Attachment, mail: Mail) -> bool:
+    """Whether it is only the wrapping of an encrypted mail, or a meeting that is known in full."""
+    if (meeting := mail.meeting) and attachment.name.lower().endswith(".ics"):
+        return not meeting.others and len(meeting.description) <= HEAD
+    return mail.sealed
 
 
 def _is_mail(attachment: Attachment) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import Field
 
-from mishu.agents.mail.catalog_contents import HEAD, Contents, Source
+from mishu.agents.mail.catalog_contents import HEAD, Contents, Source, meeting_words
 from mishu.agents.mail.model import Address, Mail, Role
 from mishu.memory.index import Hit, Item, Skipped, Where
 from mishu.skills.unread import may_hide_words
@@ -104,7 +104,7 @@ def to_item(
     ]
     sender = [mail.sender.name] if mail.sender else []
     title = "\n".join([mail.subject, *sender, *(file.name for file in mail.attachments)])
-    text = f"{mail.text}\n{mail.sender.address}" if mail.sender else mail.text
+    text = "\n".join([mail.text, meeting_words(mail), mail.sender.address if mail.sender else ""])
     body, long_texts = mail.model_dump_json(), [one for _, one in texts.values()]
     return Item(key, mail.at, title[:HEAD], text, tags, body, brief, long_texts)
 

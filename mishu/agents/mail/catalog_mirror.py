@@ -14,7 +14,6 @@ from mishu.errors import ServiceError
 from mishu.memory.index import Found, Hit, IndexProgress, Item, Skipped, UserIndex, Where
 from mishu.memory.index.mirror import Job, Mirror
 from mishu.profiles.model import User
-from mishu.text.lexicon import Lexicon
 
 BATCH = 50  # mails; a search waits for the batch under way
 FEW = 500  # a search waits for a backlog of this size, and is then complete
@@ -27,18 +26,11 @@ _DELETED = "\\Deleted"
 
 class MailMirror(Mirror):
     def __init__(
-        self,
-        shelf: UserIndex,
-        account: str,
-        user: User,
-        mailboxes: Mailboxes,
-        lexicon: Lexicon,
-        clock: Clock,
+        self, shelf: UserIndex, account: str, user: User, mailboxes: Mailboxes, clock: Clock
     ) -> None:
         super().__init__(shelf, account, user)
         self.holdings = Holdings()
         self._mailboxes = mailboxes
-        self._lexicon = lexicon
         self._clock = clock
         self._looks = 0
         self._opened = ""  # the folder last read, which the connection has open
@@ -273,7 +265,7 @@ class MailMirror(Mirror):
             await self._mark_copies()
 
     def _items(self, mails: list[Mail]) -> list[Item]:
-        return [item_of(m, at_first(m, self._lexicon), self._owner, self.user) for m in mails]
+        return [item_of(m, at_first(m), self._owner, self.user) for m in mails]
 
 
 def concerns_folder(error: ServiceError, folder: Folder) -> bool:

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from mishu.agents.mail.catalog import IndexedMail
-from mishu.agents.mail.catalog_contents import Source
+from mishu.agents.mail.catalog_contents import Source, folded_in
 from mishu.agents.mail.items import as_subject
 from mishu.agents.mail.model import Mail
-from mishu.agents.mail.sections import own_words
 from mishu.skills.skill import Context
 from mishu.text.description import Description, Fit
 
@@ -24,7 +23,7 @@ def fitted(
     places = [one for one in mail.passages if not one[0].folded]
     fit, at = wanted.fit_with(subject, [text for _, text in places])
     found = None if at is None else places[at]
-    if folded and not fit.full and (quoted := _folded(context, mail)):
+    if folded and not fit.full and (quoted := _folded(mail)):
         lower, at = wanted.fit_with(subject, [*quoted, *(text for _, text in places)])
         if lower.full and at is not None:
             fit = replace(lower, score=lower.score - _FOLDED)
@@ -32,10 +31,9 @@ def fitted(
     return mail.model_copy(update={"found": found}) if found else mail, fit
 
 
-def _folded(context: Context, mail: IndexedMail) -> list[str]:
+def _folded(mail: IndexedMail) -> list[str]:
     texts = [text for source, text in mail.passages if source.folded]
-    is_all_own = own_words(mail.text, context.lexicon) == mail.text.strip()
-    return texts if is_all_own else [mail.text, *texts]
+    return list(filter(None, [folded_in(mail), *texts]))
 
 
 def is_found_deep(mail: Mail) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from mishu.agents.mail.catalog import IndexedMail
+from mishu.agents.mail.catalog_contents import meeting_words
 from mishu.agents.mail.model import Address, Attachment, Mail, MailId
 from mishu.agents.mail.ownership import author_of, is_by_me
-from mishu.agents.mail.sections import own_words
+from mishu.agents.mail.sections import said_in
 from mishu.profiles.directory import Person
 from mishu.skills.outcomes import Item
 from mishu.skills.people import person_item
@@ -105,5 +106,5 @@ def as_subject(context: Context, mail: Mail) -> Subject:
     sender = f"{mail.sender.name} {mail.sender.address.rpartition('.')[0]}" if mail.sender else ""
     role = person_at(context, mail.sender).organization if mail.sender else ""
     place = " ".join([sender, *(attachment.name for attachment in mail.attachments)])
-    content = f"{own_words(mail.text, context.lexicon)} {role}"
+    content = f"{said_in(mail)} {meeting_words(mail)} {role}"
     return Subject.of(mail.subject, place, content, mail.at)

@@ -10,7 +10,7 @@ from mishu.agents.mail.matching import MOST_MAILS, Matches, left_out
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.ownership import author_of, is_by_me, is_mine
 from mishu.agents.mail.query import Searcher
-from mishu.agents.mail.sections import own_words
+from mishu.agents.mail.sections import said_in
 from mishu.skills import common_fields
 from mishu.skills.echo import heading
 from mishu.skills.outcomes import Done, Item, Outcome
@@ -105,7 +105,7 @@ def _footer(context: Context, selector: Selector, shown: list[Mail], total: int)
         wanted = describe("，".join(selector.values("topic")), context.lexicon, types=False)
         return context.say.quote(wanted.excerpt(shown[0].found[1], 160), 160)
     if len(shown) == 1:
-        return context.say.quote(own_words(shown[0].text, context.lexicon), 160)
+        return context.say.quote(said_in(shown[0]), 160)
     if total > MOST_MAILS:
         return context.say("skills.list_cut", most=MOST_MAILS)
     window = window_of(" ".join(selector.values("time")), context.now)
@@ -135,7 +135,7 @@ def _who_most(context: Context, selector: Selector, found: Matches) -> Done:
 
 
 def _pile(context: Context, mail: Mail) -> str:
-    words = own_words(mail.text, context.lexicon)
+    words = said_in(mail)
     if mail.automated or context.lexicon.mentions("automated", f"{mail.sender} {words}"):
         return "notices"
     asks = "?" in words or "？" in words or context.lexicon.mentions("requests", words)

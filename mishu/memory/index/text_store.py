@@ -36,7 +36,7 @@ class TextStore:
         """A text's last passage is written last and removed first, so it stands for them all."""
         by_last = {(text.id, len(text.records) - 1): text for text in texts}
         stored = await self._records(by_last)
-        points = [
+        points: list[object] = [
             ({"key": _key(place), "tags": [PASSAGE], "body": record}, ([], []))
             for last, text in by_last.items()
             if last not in stored
@@ -74,7 +74,7 @@ class TextStore:
 
     async def _records(self, places: Collection[Place]) -> dict[Place, str]:
         by_key = {_key(place): place for place in places}
-        keys, found = list(by_key), {}
+        keys, found = list(by_key), dict[Place, str]()
         for at in range(0, len(keys), _PAGE):
             rows = await self._ask("get", keys[at : at + _PAGE])
             found |= {by_key[key]: body for key, _, body, _ in rows}

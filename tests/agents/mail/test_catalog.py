@@ -12,7 +12,6 @@ from mishu.clock import system_clock
 from mishu.errors import ServiceError
 from mishu.memory.index import Index
 from mishu.profiles.model import User
-from mishu.text.lexicon import Lexicon
 from tests.support.dovecot import dovecot
 from tests.support.indexing import TextReader, WordEncoder, until
 
@@ -41,7 +40,7 @@ class Office:
 
     def open(self):
         self.index = Index(self.directory, WordEncoder())
-        self.catalog = MailCatalog(self.index, self.mailboxes, self.reader, Lexicon(), system_clock)
+        self.catalog = MailCatalog(self.index, self.mailboxes, self.reader, system_clock)
 
     async def close(self):
         await self.catalog.close()

@@ -5,7 +5,6 @@ import pytest
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
 from mishu.errors import ServiceError
 from mishu.memory.index import Index
-from mishu.text.lexicon import Lexicon
 from tests.support.indexing import TextReader
 
 GMAIL = {
@@ -25,7 +24,7 @@ STUB = (
 @pytest.fixture
 async def places(office, tmp_path):
     index = Index(tmp_path, None)
-    catalog = MailCatalog(index, office.mailboxes, TextReader(), Lexicon(), lambda: office.now)
+    catalog = MailCatalog(index, office.mailboxes, TextReader(), lambda: office.now)
 
     async def places(**wanted):
         await catalog.sync(office.user())
