@@ -19,7 +19,7 @@ from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Parts, Said
 from mishu.skills.wording import shorten
 from mishu.text.amounts import numbers
-from mishu.text.folding import fold
+from mishu.text.folding import HAN, fold
 
 _FIGURE = re.compile(
     r"(?P<minus>[-(−])? ?(?P<before>[^\d\s.,(−-]{1,3})? ?(?P<also>[-−])?"
@@ -27,7 +27,10 @@ _FIGURE = re.compile(
     r"(?P<after>[^\d\s.,)−-]{1,4})?(?P<last>[-−])?\)?"
 )
 _YUAN = re.compile("[¥元]+")
+_DIGIT = re.compile(r"\d")
+_SPACED_OUT = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # as forms print 合  计
 _MOST_SHEETS = 8
+_MOST_QUOTED = 1000
 
 
 class Total(Args, frozen=True):
@@ -119,9 +122,17 @@ class Totals:
             return Missing(text=say("drive.which"), topic="file", argument="files")
         if len(args.files) > _MOST_SHEETS:
             return Failed(text=say("drive.too_many_sheets", most=_MOST_SHEETS), declined=True)
-        lines, sums, units = [], [], set()
+        texts = []
         for item in args.files:
-            chosen = await self._columns(context, item, args.column)
+            if not isinstance(text := await self._whole(context, item), str):
+                return text
+            texts.append(text)
+        tables = [await asyncio.to_thread(columns, text) for text in texts]
+        if not any(tables) and all(stated := list(map(_stated, texts))):
+            return _quoted(context, args.files, stated)
+        lines, sums, units = [], [], set()
+        for item, table in zip(args.files, tables, strict=True):
+            chosen = _meant(context, item, table, args.column)
             if not isinstance(chosen, list):
                 return chosen
             for column in chosen:
@@ -140,7 +151,7 @@ class Totals:
             amount=float(total),
         )
 
-    async def _columns(self, context: Context, item: Item, said: str) -> list[Column] | Outcome:
+    async def _whole(self, context: Context, item: Item) -> str | Outcome:
         say = context.say
         try:
             read = await self._reading.extract(context, item, context.limits.agent_seconds)
@@ -148,20 +159,45 @@ class Totals:
             return Failed(text=say(f"skills.file_{error.reason}", name=item.label), declined=True)
         if unread := left_unread(say, item.label, read.gaps):
             return Failed(text=say("drive.no_total", unread=unread), declined=True)
-        if not (found := await asyncio.to_thread(columns, read.text)):
-            return Failed(text=say("drive.no_numbers", name=item.label), declined=True)
-        names = dict.fromkeys(column.heading for column in found)
-        headings = [
-            Item(kind="choice", key=name, label=shorten(name, 60), name=name) for name in names
-        ]
-        said = said if len(said) > 1 or said in names else ""
-        meant = narrow(context, said, headings) if said else headings
-        if not said or (not meant and words("money").search(fold(said))):
-            meant = [one for one in headings if words("money").search(fold(one.name))] or meant
-        if len(meant) != 1:
-            question = say("drive.which_column", name=item.label)
-            return Ambiguous(text=question, candidates=meant or headings, argument="column")
-        return [column for column in found if column.heading == meant[0].key]
+        return read.text
+
+
+def _stated(text: str) -> str:
+    """The lines on which a paper such as an invoice gives its own total."""
+    lines, found = text.splitlines(), []
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        if words("totals").search(_SPACED_OUT.sub("", fold(line))):
+            whole = line if _DIGIT.search(line) else f"{line} {following}"
+            found += [whole] if _DIGIT.search(whole) else []
+    return "\n".join(found)
+
+
+def _quoted(context: Context, files: list[Item], stated: list[str]) -> Done:
+    say, lines = context.say, []
+    for item, text in zip(files, stated, strict=True):
+        lines += [say("drive.says", name=item.label), say.quote(text, _MOST_QUOTED // len(files))]
+    if any(len(text) > _MOST_QUOTED // len(files) for text in stated):
+        lines.append(say("drive.stated_cut"))
+    if files[1:]:
+        lines.append(say("drive.stated_apart"))
+    answer = Item(kind="text", key="total", label=shorten("\n".join(stated), _MOST_QUOTED))
+    return Done(text="\n".join(lines), items=[answer], mentions=files)
+
+
+def _meant(context: Context, item: Item, found: list[Column], said: str) -> list[Column] | Outcome:
+    say = context.say
+    if not found:
+        return Failed(text=say("drive.no_numbers", name=item.label), declined=True)
+    names = dict.fromkeys(column.heading for column in found)
+    headings = [Item(kind="choice", key=name, label=shorten(name, 60), name=name) for name in names]
+    said = said if len(said) > 1 or said in names else ""
+    meant = narrow(context, said, headings) if said else headings
+    if not said or (not meant and words("money").search(fold(said))):
+        meant = [one for one in headings if words("money").search(fold(one.name))] or meant
+    if len(meant) != 1:
+        question = say("drive.which_column", name=item.label)
+        return Ambiguous(text=question, candidates=meant or headings, argument="column")
+    return [column for column in found if column.heading == meant[0].key]
 
 
 def _told(context: Context, item: Item, column: Column, total: Decimal) -> list[str]:

@@ -9,3 +9,5 @@ file_page: {zh: "{name}，第{number}段，共{count}段：", en: "{name}, part 
 read_on: {zh: 说“更多”继续看。, en: Say “more” to read on.}
 no_total: {zh: "{unread}只加一部分会算错，所以我没有求和。", en: "{unread} A sum of part of it would be wrong, so I have not added it up."}
 minutes_cut: {zh: 这里只显示了纪要的一部分。, en: Only part of the minutes is shown here.}
+stated_apart: {zh: 这些是各文件自己写的合计，我没有把它们相加。, en: "These are the totals that the files give. I have not added them together."}
+stated_cut: {zh: 写着合计的行没有列全。, en: Not every line that gives a total is shown.}

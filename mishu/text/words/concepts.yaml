@@ -193,12 +193,13 @@ types:
   - words: [照片, 图片, 相片, 截图, 图像, photo, picture, pic, image, screenshot]
     extensions: [jpg, jpeg, png, heic, heif, webp, gif, bmp, tif, tiff]
     loose: true
-  - {words: [表格, 一张表, 那张表, 试算表, spreadsheet, sheet], extensions: [xlsx, xls, csv], loose: true}
-  - {words: [幻灯片, 演示文稿, 投影片, slides, slide deck, deck, presentation], extensions: [pptx, ppt, key], loose: true}
+  - {words: [表格, 一张表, 那张表, 试算表, spreadsheet, sheet], extensions: [xlsx, xls, et, ods, csv], loose: true}
+  - {words: [幻灯片, 演示文稿, 投影片, slides, slide deck, deck, presentation], extensions: [pptx, ppt, dps, odp, key], loose: true}
   - {words: [excel, xlsx, xls], extensions: [xlsx, xls]}
   - {words: [word, docx], extensions: [docx, doc]}
   - {words: [ppt, pptx, powerpoint], extensions: [pptx, ppt]}
   - {words: [pdf], extensions: [pdf]}
+  - {words: [ofd], extensions: [ofd]}
   - {words: [文本文件, txt, text file], extensions: [txt, md]}
   - {words: [压缩包, zip], extensions: [zip, rar, 7z]}
   - {words: [录音, 音频, 语音, recording, audio, voice memo],
