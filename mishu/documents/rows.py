@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-BESIDE = "←"
+from mishu.text.lines import BESIDE, CELLS
+
 AGAIN = " ↑"  # after a repeated figure, which a sum must count once
 _FIGURE = re.compile(r"\D{0,5}\d[\d,.]*\D{0,6}")
 _WIDEST = 256  # columns that one cell covers: people merge a title across the whole sheet
@@ -34,7 +35,7 @@ def row_line(cells: Iterable[str]) -> str:
     texts = [" ".join(cell.split()) for cell in cells]
     while texts and not texts[-1]:
         texts.pop()
-    return " | ".join(texts)
+    return CELLS.join(texts)
 
 
 def struck(text: str) -> str:

@@ -3,11 +3,13 @@
 import re
 import textwrap
 from collections import Counter
+from statistics import median_low
 
 _SENTENCE = re.compile(r"[^\n]+?(?:[。！？；]+|[.!?](?=\s+[A-Z])|$)", re.MULTILINE)
 _MEMBER = re.compile(r"=== .+ ===")
 _CLAUSE = re.compile(r"(?:第\w{1,6}[条章节]|\d{1,2}(?:\.\d{1,2})+|\d{1,2}\.)(?= )")
 CELLS = " | "
+BESIDE = "←"  # in a cell that the one before it spans
 _LONGEST_SENTENCE, _LONGEST_PASSAGE = 400, 600
 _SHORT_TABLE = 12  # rows: it may be a form, where a row is explained by the next
 
@@ -27,9 +29,10 @@ class Lines:
     def __init__(self, text: str) -> None:
         self.texts: list[str] = []
         self.members: list[int | None] = []  # the heading of the archive's file that it is in
-        self.heads: list[int] = []  # its table's first row, or its paragraph's first sentence
+        self.heads: list[int] = []  # its table's headings, or its paragraph's first sentence
         member, in_table = None, False
         for line in map(str.strip, text.split("\n")):
+            line = f" {line}" if line.startswith("| ") else line  # its first cell is empty
             is_row, start = CELLS in line, len(self.texts)
             if _MEMBER.fullmatch(line):
                 member = start
@@ -38,13 +41,24 @@ class Lines:
             self.members += [member] * len(parts)
             self.heads += [self.heads[-1] if is_row and in_table else start] * len(parts)
             in_table = is_row
+        for start, size in Counter(self.heads).items():
+            if size > _SHORT_TABLE and self.is_row(start):
+                self._find_headings(start, size)
         self._sizes = Counter(self.heads)
+
+    def _find_headings(self, start: int, size: int) -> None:
+        """Notes and wider headings may stand above them, with fewer cells than the rows have."""
+        top = self.texts[start : start + _SHORT_TABLE]
+        filled = [sum(cell.strip() not in ("", BESIDE) for cell in row.split(CELLS)) for row in top]
+        enough = median_low(filled) * 3 / 4  # a corner may be empty
+        first = start + next(at for at, count in enumerate(filled) if count >= enough)
+        self.heads[start : start + size] = [*range(start, first), *[first] * (start + size - first)]
 
     def is_row(self, at: int) -> bool:
         return CELLS in self.texts[at]
 
     def long_table(self, at: int) -> int:
-        """How many rows the line's table has below its first, if it is a list of records."""
+        """How many rows the line's table has below its headings, if it is a list of records."""
         rows = self._sizes[self.heads[at]] - 1
         return rows if self.is_row(at) and rows > _SHORT_TABLE else 0
 
@@ -55,7 +69,8 @@ class Lines:
     def setting(self, at: int) -> set[int]:
         """The lines without which this one cannot be understood, and itself."""
         head = self.heads[at] if self.is_row(at) or self.clause(at) else None
-        return {one for one in (self.members[at], head, at) if one is not None}
+        wider = head - 1 if head and self.is_row(at) and BESIDE in self.texts[head - 1] else None
+        return {one for one in (self.members[at], wider, head, at) if one is not None}
 
     def around(self, at: int) -> set[int]:
         chosen = self.setting(at)

@@ -65,3 +65,14 @@ def test_a_later_change_is_shown_with_what_it_changes(change, distance):
 def test_a_passage_names_its_file_in_an_archive():
     text = f"=== a.txt ===\n{filler(20)}\n=== b.txt ===\n{filler(5)}\nThe deposit is 900."
     assert find_passage("deposit", text, Lexicon()).text.startswith("=== b.txt ===\n")
+
+
+@pytest.mark.parametrize("above", ["制表 | 财务部", "订单 | ← | 结算 | ←"])
+def test_a_rows_headings_are_found_below_a_note_or_wider_headings(above):
+    passage = find_passage("PO00031的金额", f"{above}\n{orders(40)}", Lexicon())
+    assert "单号 | 门店" in passage.text and passage.value == "217"
+
+
+def test_an_empty_first_cell_does_not_shift_the_answer():
+    text = "门店 | 单号 | 金额 | 运费\n | PO1001 | 70 | 5"
+    assert find_passage("PO1001的金额", text, Lexicon()).value == "70"
