@@ -74,6 +74,8 @@ class Stylesheet:
     def _style(self, tag: str, attributes: Mapping[str, str]) -> dict[str, str]:
         old = {"color": "color", "bgcolor": "background-color", "background": "background-image"}
         style = {new: attributes[name].lower() for name, new in old.items() if name in attributes}
+        if tag == "a" and "href" in attributes:  # a link does not take its parent's colour
+            style["color"] = "#0000ee"
         if self._rules:
             names = [f".{name}" for name in attributes.get("class", "").lower().split()]
             for name in ["", *names, f"#{attributes.get('id', '').lower()}"]:

@@ -98,3 +98,8 @@ def test_spans_out_of_all_proportion_do_not_blow_up_the_text():
 
 def test_numbered_items_keep_their_numbers():
     assert html_text("<ol start=3><li>a<li>b</ol><ol type=A><li>c</ol>") == "3. a\n4. b\n\nA. c"
+
+
+def test_a_link_in_white_text_shows_in_its_own_colour():
+    html = '<font color=white>unseen <a href="https://a.example/">a.example</a></font>'
+    assert html_text(html) == "a.example"
