@@ -70,7 +70,7 @@ class Gateway:
     async def _outcome(self, context: Context, skill: Skill, args: Args) -> Outcome:
         outcome: Outcome
         try:
-            async with asyncio.timeout(_seconds(context, skill)):
+            async with asyncio.timeout(seconds_for(context, skill)):
                 items = [] if skill.effect == "read" else args.all_items()
                 caution = await staleness.caution(self._registry, context, items)
                 outcome = caution or await self._attempt(context, skill, args)
@@ -142,7 +142,7 @@ class Gateway:
             record = auditing.started(_involved(proposal), proposal.recipients)
             await self.audit(context, skill.id, preview.id, record)
         try:
-            async with asyncio.timeout(_seconds(context, skill)):
+            async with asyncio.timeout(seconds_for(context, skill)):
                 outcome = await skill.commit(context, preview.id, proposal.action)
         except ServiceError as error:  # a commit raises this only if nothing has happened
             outcome = _failed(context, skill, error)
@@ -179,7 +179,7 @@ def _selects(args: Args) -> bool:
     return any(isinstance(value, Selector) for _, value in args)
 
 
-def _seconds(context: Context, skill: Skill) -> float:
+def seconds_for(context: Context, skill: Skill) -> float:
     limits = context.limits
     return limits.agent_seconds + skill.transfers * limits.attachment_bytes / _SLOWEST_TRANSFER
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from mishu.skills.outcomes import Item
 from mishu.skills.skill import Agent, Context, Skill
@@ -62,6 +63,11 @@ class Registry:
         """An item's bytes, from the agent that owns its kind."""
         owner = next(agent for agent in self.agents.values() if item.kind in agent.contents)
         return await owner.contents[item.kind](context, item)
+
+    async def open(self, context: Context, kind: str, reference: str) -> Any:
+        """A whole item, from the agent that owns its kind."""
+        owner = next(agent for agent in self.agents.values() if kind in agent.opens)
+        return await owner.opens[kind](context, reference)
 
     async def versions(self, context: Context, items: Iterable[Item]) -> dict[str, str]:
         """By key, what is there now, for those of the items whose kind has versions."""

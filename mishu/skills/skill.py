@@ -131,3 +131,5 @@ class Agent:
     contents: dict[str, Callable[[Context, Item], Awaitable[bytes]]] = field(default_factory=dict)
     #: For a kind whose key can come to mean another item: the version that is there now.
     versions: dict[str, Callable[[Context, Item], Awaitable[str]]] = field(default_factory=dict)
+    #: For a kind that a screen shows whole: the item that a card's reference leads to.
+    opens: dict[str, Callable[[Context, str], Awaitable[Any]]] = field(default_factory=dict)

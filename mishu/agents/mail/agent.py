@@ -1,5 +1,7 @@
 """The mail agent's card and skills."""
 
+from functools import partial
+
 from mishu.agents.mail.attachments import Attachments, PickAttachments
 from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
@@ -12,6 +14,7 @@ from mishu.agents.mail.query import Searcher
 from mishu.agents.mail.reading import Read, Reading
 from mishu.agents.mail.summing import Summarize, Summing
 from mishu.agents.mail.tidying import Delete, MakeFolder, Mark, Move, PutBack, Tidying
+from mishu.agents.mail.viewing import open_mail
 from mishu.agents.mail.writing import Draft, Forward, Reply, Send, Writing
 from mishu.agents.papers import Papers
 from mishu.documents import Reader
@@ -142,4 +145,5 @@ def mail_agent(mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, paper
         skills=skills,
         allowed=("mail.",),
         contents={"attachment": attachments.content},
+        opens={"mail": partial(open_mail, Locator(mailboxes, catalog))},
     )

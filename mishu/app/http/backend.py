@@ -26,7 +26,7 @@ class Backend:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self.settings, self.clock = settings, clock
         self.provider = Provider(settings.auth.oidc, clock) if settings.auth.oidc else None
-        self.decoding = asyncio.Semaphore(2)  # pictures in memory at once
+        self.decoding = asyncio.Semaphore(2)  # pictures or mails being laid out at once
         self._live: dict[tuple[str, str, str], LiveTurn] = {}
         self._farewells: list[Callable[[], Awaitable[None]]] = []
         self.channels: dict[str, Channel] = {}

@@ -5,13 +5,16 @@ from importlib.resources import files
 
 import yaml
 
+from mishu.supervisor.messages import MOST_UPLOADS
+
 #: In the order in which they are joined. They share one scope, and only `main` acts on loading.
 _SCRIPTS = (
-    *("dom", "words", "storage", "draft", "api", "delivery", "outbox", "pictures", "cards"),
+    *("dom", "words", "storage", "draft", "api", "delivery", "outbox", "pictures", "links"),
+    *("sheet", "folder", "mailbody", "mail", "cards"),
     *("preview", "reply", "thumbs", "turn", "notices", "uploads", "dictation", "composer"),
     *("past", "conversation", "panel", "widget", "main"),
 )
-_STYLES = ("theme", "panel", "turn", "cards", "composer")
+_STYLES = ("theme", "panel", "turn", "cards", "composer", "sheet")
 
 
 def source(name: str) -> str:
@@ -25,6 +28,8 @@ def widget_script(voice_seconds: int = 0) -> str:
         "WORDS": yaml.safe_load(source("words.yaml")),
         "ICONS": yaml.safe_load(source("icons.yaml")),
         "STYLE": "".join(source(f"style/{name}.css") for name in _STYLES),
+        "MAIL_STYLE": source("style/mailbody.css"),
+        "MOST_FILES": MOST_UPLOADS,
     }
     parts = [
         *(f"const {name} = {json.dumps(value)};" for name, value in data.items()),

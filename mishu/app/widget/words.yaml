@@ -36,11 +36,41 @@ unanswered: {zh: 这条消息没有得到回复。, en: This message got no repl
 unreachable: {zh: 连不上服务器。请检查网络，或请管理员把本网站加入 server.origins。, en: "The server cannot be reached. Check the network, or ask an admin to add this site to server.origins."}
 signed_out: {zh: 登录已失效，请重新登录后再试。, en: "You are not signed in. Sign in, then try again."}
 refused: {zh: "没有成功：{detail}", en: "That did not work: {detail}"}
+# For the server's problems with these codes.
+problem_unknown_mail: {zh: 这封邮件已经不在了，可能已被删除。, en: This mail is no longer there. It may have been deleted.}
+problem_unknown_file: {zh: 它已不在原位置，可能被移动或删除了。, en: It is no longer there. It may have been moved or deleted.}
+problem_unknown_upload: {zh: 这个上传的文件已过期。, en: This upload has expired.}
+problem_switched_off: {zh: 管理员关闭了这项功能。, en: An admin has switched this off.}
+problem_too_many_calls: {zh: 操作太频繁，请稍后再试。, en: That was too often. Try again shortly.}
+problem_too_many_requests: {zh: 操作太频繁，请稍后再试。, en: That was too often. Try again shortly.}
 yesterday: {zh: 昨天, en: Yesterday}
 unread: {zh: 未读, en: Unread}
 sent_to: {zh: "发给 {name}", en: "To {name}"}
 download: {zh: "下载 {name}", en: "Download {name}"}
 enlarge: {zh: "查看 {name}", en: "View {name}"}
+open_named: {zh: "打开 {name}", en: "Open {name}"}
+read_first: {zh: 先看看这封邮件, en: Read this mail first}
+mail: {zh: 邮件, en: Mail}
+mail_body: {zh: 邮件正文, en: The mail's text}
+header_sender: {zh: 发件人, en: From}
+header_reply_to: {zh: 回复至, en: Reply to}
+header_to: {zh: 收件人, en: To}
+header_cc: {zh: 抄送, en: Cc}
+header_bcc: {zh: 密送, en: Bcc}
+header_at: {zh: 时间, en: Date}
+more_people: {zh: "另有 {count} 人", en: "{count} more"}
+attachments: {zh: 附件, en: Attachments}
+no_text: {zh: 这封邮件没有正文。, en: This mail has no text.}
+sealed: {zh: 这封邮件是加密或封装的，请用你的邮件客户端打开。, en: This mail is encrypted or sealed. Open it in your mail program.}
+blocked_remote: {zh: 已拦截网上的图片和样式，发件人不会知道你看过。, en: "Remote pictures and styles were blocked, so the sender cannot tell that you read this."}
+blocked_active: {zh: 已拦截脚本、表单或内嵌内容。, en: "Scripts, forms or embedded content were blocked."}
+simplified: {zh: 排版过于复杂，只显示文字。, en: "Its layout is too complex, so only its text is shown."}
+really: {zh: "实际指向 ", en: "Really goes to "}
+drive: {zh: 云盘, en: Drive}
+folder_above: {zh: 上一级文件夹, en: The folder above}
+folder_holds: {zh: "共 {count} 项", en: "{count} in all"}
+folder_empty: {zh: 这个文件夹是空的。, en: This folder is empty.}
+more: {zh: 显示更多, en: Show more}
 preview: {zh: 预览, en: Preview}
 preview_open: {zh: 待你确认, en: Waiting for you}
 preview_confirmed: {zh: 已确认, en: Confirmed}
@@ -63,6 +93,8 @@ edit: {zh: 修改, en: Edit}
 editing: {zh: 改正文，或清空后说要改什么, en: "Edit the text, or say what to change"}
 stop_editing: {zh: 不改了, en: Stop editing}
 attach: {zh: 上传文件, en: Upload a file}
+too_many_files: {zh: "一条消息最多带 {most} 个文件，这样会有 {count} 个，所以刚选的都没有加入。请少选几个，或分几条消息发。", en: "A message takes at most {most} files. These would make {count}, so none of them was added. Pick fewer, or use several messages."}
+remove_files: {zh: "一条消息最多带 {most} 个文件，现在有 {count} 个。请先移除一些。", en: "A message takes at most {most} files, and this one has {count}. Remove some first."}
 remove: {zh: "移除 {name}", en: "Remove {name}"}
 uploading: {zh: "正在上传 {name}", en: "Uploading {name}"}
 uploaded: {zh: "已上传 {name}", en: "Uploaded {name}"}

@@ -92,3 +92,29 @@ async def test_an_upload_that_is_too_large_nameless_or_a_form_is_refused(start_s
     assert (await post("/v1/uploads?name=a", data=b"x" * 2049)).status == 413
     assert (await post("/v1/uploads", data=b"x")).status == 422
     assert (await post("/v1/uploads?name=a", data={"file": BytesIO(b"x")})).status == 415
+
+
+async def test_a_folder_is_listed_in_pages_with_its_folders_first(running):
+    async def listing(**query):
+        return await running.http.get("/v1/files", params=query)
+
+    folder = running.office.profile.drive.path / "扫描"
+    (folder / "旧的").mkdir(parents=True)
+    names = [f"{number:03}.txt" for number in range(210)]
+    for name in (*names, ".DS_Store"):
+        (folder / name).write_text("x")
+    first = await (await listing(path="扫描")).json()
+    second = await (await listing(path="扫描", start=first["next"])).json()
+    paths = [file["path"] for file in first["files"] + second["files"]]
+    assert paths == [f"扫描/{name}" for name in ("旧的", *names)]
+    assert (first["count"], second["next"]) == (211, None)
+    expected = {"": 200, "..": 422, "没有": 404, "扫描/000.txt": 404}
+    assert {path: (await listing(path=path)).status for path in expected} == expected
+
+
+async def test_only_its_owner_gets_an_upload_s_thumbnail(running):
+    upload = await running.assistant.upload(running.user, "a.png", picture((900, 600), "PNG"))
+    route = f"/v1/uploads/{upload.id}/thumbnail"
+    assert Image.open(BytesIO(await (await running.http.get(route)).read())).width == SIDE
+    await running.assistant.put_user("tao", Profile(name="陶立群"))
+    assert (await running.http.get(route, headers=bearer(token_for("tao")))).status == 404

@@ -1,10 +1,9 @@
 // Calls to Mishu, under the token that the host supplies.
 
 class Failure extends Error {
-  constructor(status, detail, retryAfter = 0) {
+  constructor(status, detail, retryAfter = 0, code = "") {
     super(detail);
-    this.status = status;
-    this.retryAfter = retryAfter;
+    Object.assign(this, { status, retryAfter, code });
   }
 }
 
@@ -76,7 +75,8 @@ class Api {
     if (response.ok) return response;
     const problem = await response.json().catch(() => ({}));
     const wait = Number(response.headers.get("Retry-After")) || 0;
-    throw new Failure(response.status, problem.detail ?? `HTTP ${response.status}`, wait);
+    const detail = problem.detail ?? `HTTP ${response.status}`;
+    throw new Failure(response.status, detail, wait, problem.code);
   }
 
   async json(path, options) {

@@ -6,12 +6,15 @@ function row(kind, card, pick, ...parts) {
   return el(`button.row.answer.${kind}`, { click: pick }, number, ...parts, icon("next"));
 }
 
-function mailCard({ voice }, card, pick) {
+function mailCard(app, card, pick) {
+  const { voice } = app;
   // The address stays in sight, because anyone can choose any display name.
   const [, name = card.sender, address] = /^(.+) <([^<>]+)>$/.exec(card.sender) ?? [];
   const who = card.to ? voice.say("sent_to", { name: card.to }) : name;
-  const files = card.attachments.map((file) =>
-    el("span.tag", {}, icon("clip"), el("bdi", {}, file)),
+  const files = card.attachments.map((name, place) =>
+    card.id && !pick
+      ? attachmentButton(app, { name, mail: card.id, place })
+      : el("span.tag", {}, icon("clip"), el("bdi", {}, name)),
   );
   const dot = card.unread && el("span.dot", {}, spoken(voice.say("unread")));
   const subject = el("span.subject", {}, dot, el("bdi", {}, card.subject));
@@ -22,10 +25,18 @@ function mailCard({ voice }, card, pick) {
     el("span.meta", {}, el("bdi.who", {}, who), !card.to && address && ` · ${address}`),
     files.length > 0 && el("span.tags", {}, files),
   );
-  return row("mail", card, pick, lines);
+  if (!card.id) return row("mail", card, pick, lines); // an earlier release stored it
+  const open = () => openMail(app, card);
+  if (pick) {
+    const look = iconButton("eye", voice.say("read_first"), open);
+    return el(".row.pair", {}, row("mail", card, pick, lines), look);
+  }
+  const label = voice.say("open_named", { name: card.subject });
+  return row("mail", card, null, lines, iconButton("next", label, open));
 }
 
-function fileCard({ voice, pictures }, card, pick) {
+function fileCard(app, card, pick, enter = (path) => new FolderView(app, path)) {
+  const { voice, pictures } = app;
   const name = baseName(card.path);
   const facts = [
     card.path.slice(0, -name.length),
@@ -38,13 +49,11 @@ function fileCard({ voice, pictures }, card, pick) {
     el("span.subject", {}, el("bdi", {}, name)),
     el("span.meta", {}, facts.filter(Boolean).join(" · ")),
   );
-  const opener =
-    !pick &&
-    !card.is_folder &&
-    iconButton(isPicture(card) ? "next" : "download", pictures.label(card), () =>
-      pictures.open(card),
-    );
-  return row("file", card, pick, pictures.thumbnail(card), lines, opener);
+  const open = whileBusy(() => pictures.open(card));
+  const opener = card.is_folder
+    ? iconButton("next", pictures.label(card), () => enter(card.path))
+    : iconButton(isPicture(card) ? "next" : "download", pictures.label(card), open);
+  return row("file", card, pick, pictures.thumbnail(card), lines, !pick && opener);
 }
 
 function chip(choice, pick) {

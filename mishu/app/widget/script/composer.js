@@ -91,7 +91,12 @@ class Composer {
     this.update();
   }
 
+  /** All or none, since a part of them would go out as if it were all. */
   attach(files) {
+    const count = this.uploads.files.length + files.length;
+    if (count > MOST_FILES) {
+      return this.warn(this.app.voice.say("too_many_files", { count, most: MOST_FILES }));
+    }
     this.warn(null);
     for (const file of files) this.uploads.add(file);
   }
@@ -164,6 +169,9 @@ class Composer {
     const count = [...text].length;
     if (count > MOST_TEXT)
       return this.warn(this.app.voice.say("too_long", { count, most: MOST_TEXT }));
+    const files = this.uploads.files.length; // a recovered draft may have brought more
+    if (files > MOST_FILES)
+      return this.warn(this.app.voice.say("remove_files", { count: files, most: MOST_FILES }));
     const { id: preview_id, follows } = this.editing ?? {};
     this.write("");
     this.app.send({ text, preview_id, follows, uploads: this.uploads.take() });

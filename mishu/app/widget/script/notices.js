@@ -12,7 +12,7 @@ function noticeView(app, { text, author, offer }) {
     ".reply.notice",
     {},
     from,
-    el("p.bubble", {}, text),
+    el("p.bubble", {}, linked(app.voice, text)),
     offer && el(".chips", {}, chip({ label: offer, say: offer }, click)),
   );
 }

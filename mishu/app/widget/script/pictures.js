@@ -1,4 +1,4 @@
-// Drive files: thumbnails, a closer look, and downloads. Pictures are fetched under the token and
+// Files: thumbnails, a closer look, and downloads. Pictures are fetched under the token and
 // drawn on canvases, so no element has an address and the host's policy needs no img-src.
 
 const PICTURE = /\.(jpe?g|png|gif|webp|bmp|tiff?|hei[cf])$/i;
@@ -7,8 +7,13 @@ function baseName(path) {
   return path.split("/").pop();
 }
 
+/** A file is a drive's {path}, an upload's {id}, a {mail}'s attachment, or a {blob} in hand. */
+function nameOf(file) {
+  return file.name ?? baseName(file.path);
+}
+
 function isPicture(file) {
-  return !file.is_folder && PICTURE.test(file.path);
+  return !file.is_folder && PICTURE.test(nameOf(file));
 }
 
 /** Shrunk here, because browsers shrink a canvas coarsely, and phones refuse a huge one. */
@@ -34,7 +39,6 @@ class Pictures {
   /** For when the user changes. */
   clear() {
     this.thumbnails.clear();
-    for (const viewer of this.app.frame.querySelectorAll(".viewer")) viewer.remove();
   }
 
   /** An icon, replaced by the picture once it scrolls into view. */
@@ -56,38 +60,44 @@ class Pictures {
   }
 
   small(file) {
-    const key = JSON.stringify([file.path, file.size, file.modified]);
+    const key = JSON.stringify([file.id ?? file.path, file.size, file.modified]);
     if (!this.thumbnails.has(key)) {
-      const loading = this.bitmap("thumbnail", file);
+      const loading = (
+        file.id
+          ? this.app.api.blob(`uploads/${file.id}/thumbnail`)
+          : this.app.api.blob("files/thumbnail", { path: file.path })
+      ).then(createImageBitmap);
       loading.catch(() => this.thumbnails.delete(key));
       this.thumbnails.set(key, loading);
     }
     return this.thumbnails.get(key);
   }
 
-  async bitmap(route, file) {
-    return createImageBitmap(await this.app.api.blob(`files/${route}`, { path: file.path }));
+  async content({ blob, id, mail, place, name, path }) {
+    const { api } = this.app;
+    if (blob) return blob;
+    if (mail) return api.blob("mails/attachment", { id: mail, place, name });
+    return id ? api.blob(`uploads/${id}`) : api.blob("files/content", { path });
   }
 
   label(file) {
-    return this.app.voice.say(isPicture(file) ? "enlarge" : "download", {
-      name: baseName(file.path),
-    });
+    const verb = file.is_folder ? "open_named" : isPicture(file) ? "enlarge" : "download";
+    return this.app.voice.say(verb, { name: nameOf(file) });
   }
 
   open(file) {
     const opening = isPicture(file) ? this.enlarge(file) : this.download(file);
-    opening.catch(this.app.report);
+    return opening.catch(this.app.report);
   }
 
   async enlarge(file) {
     const { signal } = this.app.api.visit;
     // Browsers cannot decode every format that the server can.
-    const smaller = () => signal.aborted || this.small(file);
-    const bitmap = await this.bitmap("content", file).catch(smaller);
-    if (signal.aborted) return;
+    const smaller = () => signal.aborted || (file.blob ? this.download(file) : this.small(file));
+    const bitmap = await this.content(file).then(createImageBitmap).catch(smaller);
+    if (signal.aborted || !bitmap) return;
     const { voice, frame } = this.app;
-    const name = baseName(file.path);
+    const name = nameOf(file);
     const save = () =>
       this.download(file).catch((failure) => fill(caption, voice.explain(failure)));
     const caption = el("span", {}, name);
@@ -108,10 +118,10 @@ class Pictures {
   }
 
   async download(file) {
-    const content = await this.app.api.blob("files/content", { path: file.path });
+    const content = await this.content(file);
     // As its own type, an HTML file could run in the host's origin.
     const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-    el("a", { href, download: baseName(file.path) }).click();
+    el("a", { href, download: nameOf(file) }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 }

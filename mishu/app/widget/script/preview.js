@@ -4,8 +4,10 @@ const STATE_ICONS = { confirmed: "check", cancelled: "close", failed: "alert", r
 
 /** Whether the text is just these files' names, so that their tiles say all that it does. */
 function namesOnly(text, files) {
-  const names = files.map((file) => baseName(file.path));
-  return names.length > 0 && ["、", ", "].some((comma) => names.join(comma) === text);
+  const sorted = (list, comma) => list.split(comma).sort().join(comma);
+  const names = files.map(nameOf);
+  const lists = (comma) => sorted(names.join(comma), comma) === sorted(text, comma);
+  return names.length > 0 && ["、", ", "].some(lists);
 }
 
 class PreviewView {
@@ -16,17 +18,21 @@ class PreviewView {
     const tile = (file) =>
       el(
         "button.tile",
-        { "aria-label": pictures.label(file), title: file.path, click: () => pictures.open(file) },
+        {
+          "aria-label": pictures.label(file),
+          title: file.path ?? file.name,
+          click: () => (file.is_folder ? new FolderView(app, file.path) : pictures.open(file)),
+        },
         pictures.thumbnail(file),
         el(
           "bdi",
           {},
-          baseName(file.path)
+          nameOf(file)
             .split(/(?=\.\w+$)/)
             .map((part) => el("span", {}, part)),
         ),
       );
-    const files = card.files ?? [];
+    const files = [...(card.files ?? []), ...(card.uploads ?? [])];
     const listing = [...card.fields].reverse().find(({ value }) => namesOnly(value, files));
     const fields = card.fields
       .filter((field) => field !== listing)

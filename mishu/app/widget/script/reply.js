@@ -26,7 +26,7 @@ class ReplyView {
       ".reply",
       { "data-status": reply.status },
       spoken(app.voice.say("assistant")),
-      layout.blocks(),
+      layout.blocks(app.voice),
       chips.length > 0 && el(".chips", {}, chips),
     );
   }
@@ -50,7 +50,7 @@ class Layout {
     if (node) this.unplaced.unshift(node);
   }
 
-  blocks() {
+  blocks(voice) {
     const runs = [];
     for (const part of [...this.parts, ...this.unplaced]) {
       const kind = typeof part === "string" ? "text" : part.matches(".row") ? "rows" : "whole";
@@ -60,7 +60,7 @@ class Layout {
     return runs.flatMap(({ kind, parts }) => {
       if (kind !== "text") return kind === "rows" ? el(".rows", {}, parts) : parts;
       const text = parts.join("\n").trim();
-      return text ? el("p.bubble", {}, text) : [];
+      return text ? el("p.bubble", {}, linked(voice, text)) : [];
     });
   }
 }

@@ -23,7 +23,7 @@ class Uploads {
 
   async restore(saved) {
     const entry = this.list(saved);
-    if (entry.id) return fill(entry.mark, icon("clip"));
+    if (entry.id) return this.markUploaded(entry);
     entry.content = await new KeptFile(entry.key).get();
     if (entry.stop.signal.aborted) return;
     if (entry.content) this.upload(entry);
@@ -63,7 +63,7 @@ class Uploads {
       entry.id = (await api.json("uploads", request)).id;
       this.onChange();
       this.forgetContent(entry);
-      fill(mark, icon("clip"));
+      this.markUploaded(entry);
       this.app.announce(voice.say("uploaded", { name }));
     } catch (failure) {
       await entry.stored;
@@ -80,6 +80,10 @@ class Uploads {
       fill(mark, iconButton("again", voice.say("upload_again", { name }), again));
       this.app.warn(voice.say("upload_waits", { name }));
     }
+  }
+
+  markUploaded({ mark, id, name }) {
+    fill(mark, isPicture({ name }) ? this.app.pictures.thumbnail({ id, name }) : icon("clip"));
   }
 
   giveUp(entry, why) {

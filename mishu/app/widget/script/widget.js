@@ -17,7 +17,9 @@ class Widget {
       edit: (card, follows) => this.panel.follow(() => this.composer.edit(card, follows)),
       warn: (text) => this.composer.warn(text),
       report: (failure) => {
-        if (failure.name !== "AbortError") this.composer.warn(voice.explain(failure));
+        if (failure.name === "AbortError") return;
+        const place = sheetWarning(this.app.frame) ?? this.composer.warning;
+        fill(place, trouble(voice.explain(failure)));
       },
       focus: () => this.composer.input.focus(),
       setBusy: (busy) => this.composer.setBusy(busy),
@@ -48,7 +50,7 @@ class Widget {
   attach(target, theme) {
     this.host = el("mishu-widget");
     const root = this.host.attachShadow({ mode: "open" });
-    addStyle(root);
+    addStyle(root, STYLE);
     root.append(fill(this.app.frame, this.panel.box, this.panel.launcher));
     // The host's shortcuts cannot tell that these keys were typed in a text field.
     for (const type of ["keydown", "keypress", "keyup"]) {
@@ -132,6 +134,7 @@ class Widget {
     Object.assign(this, { recovering: null, outbox: null });
     this.composer.vacate();
     this.app.pictures.clear();
+    for (const open of this.app.frame.querySelectorAll(".viewer, .sheet")) open.remove();
     fill(this.panel.live);
     if (this.started) this.start();
   }

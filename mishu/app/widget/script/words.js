@@ -31,6 +31,7 @@ class Voice {
   explain(failure) {
     if (failure.status === 401) return this.say("signed_out");
     if (!failure.status) return this.say("unreachable");
+    if (WORDS[`problem_${failure.code}`]) return this.say(`problem_${failure.code}`);
     return this.say("refused", { detail: failure.message });
   }
 }
