@@ -1,5 +1,8 @@
 """Items as the cards that channels draw."""
 
+from mishu.agents.mail.items import id_of
+from mishu.agents.mail.viewing import reference_to
+from mishu.agents.uploads.agent import KIND
 from mishu.skills.outcomes import Item
 from mishu.supervisor import messages
 
@@ -8,6 +11,7 @@ def card_of(item: Item) -> messages.MailCard | messages.FileCard | None:
     data = item.data
     if item.kind == "mail" and item.at:
         return messages.MailCard(
+            id=reference_to(id_of(item)),
             subject=item.name,
             sender=data["sender"],
             to=data.get("to"),
@@ -20,3 +24,14 @@ def card_of(item: Item) -> messages.MailCard | messages.FileCard | None:
             path=item.key, size=data["size"], modified=item.at, is_folder=item.kind == "folder"
         )
     return None
+
+
+def file_cards(items: list[Item]) -> list[messages.FileCard]:
+    return [card for card in map(card_of, items) if isinstance(card, messages.FileCard)]
+
+
+def upload_cards(items: list[Item]) -> list[messages.UploadCard]:
+    uploads = (item for item in items if item.kind == KIND)
+    return [
+        messages.UploadCard(id=item.key, name=item.name, size=item.data["size"]) for item in uploads
+    ]

@@ -78,6 +78,7 @@ class _Listed(_Repeating):
 
 class MailCard(_Listed):
     type: Literal["mail"] = "mail"
+    id: str = Field(default="", description="What `/v1/mails/…` takes. Old replies have none.")
     to: str | None = Field(default=None, description="Whom it went to, if the user wrote it.")
     subject: str
     sender: str
@@ -92,6 +93,12 @@ class FileCard(_Listed):
     size: int
     modified: datetime | None
     is_folder: bool
+
+
+class UploadCard(BaseModel):
+    id: str
+    name: str
+    size: int
 
 
 class Choice(BaseModel):
@@ -118,6 +125,7 @@ class PreviewCard(_Repeating):
     words: str
     notes: list[str]
     files: list[FileCard] = Field(default=[], description="The drive files that it is about.")
+    uploads: list[UploadCard] = Field(default=[], description="The uploads that it is about.")
     reword: str = Field(
         default="", description="Sent with this id, whatever follows it becomes `words` exactly."
     )

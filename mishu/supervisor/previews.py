@@ -4,7 +4,7 @@ from mishu.skills.echo import echo, is_precise
 from mishu.skills.gateway import Preview
 from mishu.skills.outcomes import Item
 from mishu.supervisor import messages
-from mishu.supervisor.cards import card_of
+from mishu.supervisor.cards import file_cards, upload_cards
 from mishu.supervisor.messages import MOST_REPLY, Choice
 from mishu.supervisor.turn import Turn
 
@@ -28,6 +28,7 @@ def show(turn: Turn, preview: Preview) -> str:
     cancel = Choice(label=say("supervisor.no"), say=say("supervisor.no"))
     if answers := proposal.stopping:
         confirm, cancel = (Choice(label=one, say=one) for one in (answers.stop, answers.keep))
+    files = _files(turn)
     turn.cards.append(
         messages.PreviewCard(
             repeats=text,
@@ -38,7 +39,8 @@ def show(turn: Turn, preview: Preview) -> str:
             fields=[messages.PreviewField(label=k, value=v) for k, v in fields],
             words="\n\n".join(filter(None, [listing, proposal.words])),
             notes=proposal.notes,
-            files=_files(turn),
+            files=file_cards(files),
+            uploads=upload_cards(files),
             expires=preview.expires,
             confirm=confirm,
             cancel=cancel,
@@ -72,9 +74,8 @@ def _page(turn: Turn, items: list[Item], room: int) -> str:
     return "\n".join(lines)
 
 
-def _files(turn: Turn) -> list[messages.FileCard]:
-    """The drive files of the step that is being previewed."""
+def _files(turn: Turn) -> list[Item]:
+    """The files of the step that is being previewed."""
     job = turn.job
     step = job.step(job.waiting.step) if job and job.waiting else None
-    items = job.items(step.args.get("files", []))[:_MOST_LISTED] if job and step else []
-    return [card for card in map(card_of, items) if isinstance(card, messages.FileCard)]
+    return job.items(step.args.get("files", []))[:_MOST_LISTED] if job and step else []
