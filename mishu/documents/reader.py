@@ -36,10 +36,6 @@ class Reader:
         self._jobs: dict[tuple[str, str], asyncio.Task[Extract]] = {}
         self._so_far: dict[tuple[str, str], list[Part]] = {}
 
-    async def read(self, name: str, content: bytes, owner: str) -> str:
-        """Just the text. Whoever answers from it needs `extract`, to say what was left."""
-        return (await self.extract(name, content, owner)).text
-
     async def extract(
         self, name: str, content: bytes, owner: str, patience: float | None = None
     ) -> Extract:

@@ -74,15 +74,15 @@ async def office(tmp_path):
 async def test_files_are_found_by_path_text_type_place_and_time(office):
     office.put("证件/旧/IMG_1.JPG", "居民身份证", day=1)
     office.put("证件/身份证.txt", "x" * 30_000, day=2)
-    office.put("证件照.zip", "身份证", day=3)
+    office.put("证件照.rar", "身份证", day=3)
     office.put(".mishu-trash/身份证.txt")
     office.put("证件/.身份证.txt")
     await office.sync()
-    assert await office.paths() == ["证件照.zip", "证件/身份证.txt", "证件/旧/IMG_1.JPG"]
+    assert await office.paths() == ["证件照.rar", "证件/身份证.txt", "证件/旧/IMG_1.JPG"]
     assert await office.paths("身份证") == ["证件/身份证.txt", "证件/旧/IMG_1.JPG"]
     assert await office.paths(under="证件") == ["证件/身份证.txt", "证件/旧/IMG_1.JPG"]
     assert await office.paths(extensions=[".jpg", "png"]) == ["证件/旧/IMG_1.JPG"]
-    assert await office.paths(since=NOON + timedelta(3)) == ["证件照.zip"]
+    assert await office.paths(since=NOON + timedelta(3)) == ["证件照.rar"]
     assert len((await office.catalog.get(office.user, "证件/身份证.txt")).text) == 20_000
     assert await office.catalog.get(office.user, "证件") is None
 
