@@ -148,3 +148,11 @@ async def test_a_reworded_draft_keeps_its_pictures_and_says_what_it_loses(desk):
     assert shown(desk.mails[0]) == [b"code"]
     assert "周二签到" in html_of(desk.mails[0])
     assert "周一" not in html_of(desk.mails[0])
+
+
+async def test_html_too_long_to_clean_goes_as_text_and_pictures_and_the_preview_says_so(desk):
+    deliver(desk, rich("<b>行</b>" * 40_001 + '末尾<img src="cid:code">', {"code": b"code"}))
+    assert "不带格式" in (await desk.say(FORWARD)).text
+    await desk.say("确认")
+    assert "末尾" in html_of(desk.mails[0])
+    assert shown(desk.mails[0]) == [b"code"]

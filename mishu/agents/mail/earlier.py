@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from mishu.agents.mail import struck
 from mishu.agents.mail.connector.body import as_html
-from mishu.agents.mail.markup import cleaned
+from mishu.agents.mail.markup import cleaned, is_too_long
 from mishu.agents.mail.meetings import meeting_lines
 from mishu.agents.mail.model import Kind, Mail, Picture
 from mishu.skills.wording import Wording, shorten
@@ -26,7 +26,7 @@ def bodies(say: Wording, kind: Kind, words: str, originals: Sequence[Mail]) -> t
 
 
 def keeps_formatting(say: Wording, words: str, draft: Mail) -> bool:
-    return words.startswith(text_of(say, draft))
+    return words.startswith(text_of(say, draft)) and not is_too_long(draft.html)
 
 
 def _draft_html(say: Wording, words: str, draft: Mail) -> str:
@@ -34,8 +34,11 @@ def _draft_html(say: Wording, words: str, draft: Mail) -> str:
     if draft.html and keeps_formatting(say, words, draft):
         added = words.removeprefix(text_of(say, draft)).strip()
         return _page([cleaned(draft.html), *([as_html(added)] if added else [])])
-    pictures = [f'<img src="cid:{one.id}">' for one in pictures_of([draft])]
-    return _page([as_html(words), *pictures]) if pictures else ""
+    return _page([as_html(words), _pictures(draft)]) if draft.pictures else ""
+
+
+def _pictures(mail: Mail) -> str:
+    return "<br>".join(f'<img src="cid:{one.id}">' for one in pictures_of([mail]))
 
 
 def _page(parts: list[str]) -> str:
@@ -56,8 +59,8 @@ def _full_html(say: Wording, words: str, originals: Sequence[Mail], is_reply: bo
         return ""
     parts = [as_html(words)] if words else []
     for mail in originals:
-        page = as_html(text_of(say, mail))
-        if mail.html:
+        page = as_html(text_of(say, mail)) + _pictures(mail)
+        if mail.html and not is_too_long(mail.html):
             page = (as_html(_meeting(say, mail)) if mail.meeting else "") + cleaned(mail.html)
         heading = as_html(_heading(say, mail, is_reply))
         parts.append(heading + (f"{_QUOTE}{page}</blockquote>" if is_reply else f"<br>{page}"))

@@ -13,7 +13,6 @@ from mishu.agents.mail.marks import header_kinds, marks
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.signatures import signature_start
 from mishu.agents.mail.subjects import prefix_of
-from mishu.text.lexicon import Lexicon
 
 Kind = Literal["new", "forwarded", "quoted", "signature"]
 
@@ -50,10 +49,6 @@ def sections(mail: Mail) -> list[Section]:
 def said_in(mail: Mail) -> str:
     """What the mail has to say: its new and its forwarded text."""
     return "\n".join(one.text for one in sections(mail) if one.kind in ("new", "forwarded"))
-
-
-def own_words(text: str, lexicon: Lexicon) -> str:
-    return said_in(Mail.model_construct(text=text, subject="Re:"))  # type: ignore[call-arg]
 
 
 def _unquoted(section: Section) -> Section:

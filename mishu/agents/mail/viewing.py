@@ -7,9 +7,10 @@ from io import BytesIO
 from pydantic import BaseModel, Field
 
 from mishu.agents.mail.locating import Locator
+from mishu.agents.mail.markup import is_too_long
 from mishu.agents.mail.meetings import meeting_lines
 from mishu.agents.mail.model import Address, Attachment, Mail, MailId, Picture
-from mishu.agents.mail.viewing_body import MOST_TAGS, Blocked, Node, blocked_in, nodes_of
+from mishu.agents.mail.viewing_body import Blocked, Node, blocked_in, nodes_of
 from mishu.errors import ServiceError
 from mishu.skills.skill import Context
 from mishu.skills.wording import shorten
@@ -70,7 +71,7 @@ async def open_mail(locator: Locator, context: Context, reference: str) -> tuple
 
 def view_of(context: Context, mail: Mail) -> MailView:
     """This blocks."""
-    simplified = mail.html.count("<") > MOST_TAGS
+    simplified = is_too_long(mail.html)
     body = [] if simplified else nodes_of(mail.html, mail.pictures)
     meeting = meeting_lines(context.say, mail.meeting) if mail.meeting else []
     return MailView(

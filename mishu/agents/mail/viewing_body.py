@@ -9,10 +9,10 @@ import nh3
 from pydantic import BaseModel, Field
 
 from mishu.agents.mail.connector.visibility import Look
+from mishu.agents.mail.markup import ALIAS, aliased
 from mishu.agents.mail.model import Picture
 from mishu.agents.mail.viewing_styles import Styles
 
-MOST_TAGS = 40_000  # the HTML parser's time grows with the square of their nesting
 _DEEPEST = 200  # browsers stop nesting at about 500
 
 _VOID = {"br", "col", "hr", "img"}
@@ -31,13 +31,6 @@ _PASSED_ON = {
 }
 _READ = {"background", "bgcolor", "class", "color", "height", "hidden", "id", "src", "style"}
 _FOLLOWED = re.compile(r"https?://|mailto:", re.IGNORECASE)
-_BODY = re.compile(r"<(/?)body\b", re.IGNORECASE)
-# A parser reopens these in every later paragraph if they are left open, so that 20 kB can become
-# half a million elements. Under other names, it does not.
-_REOPENED = re.compile(
-    r"(</?)(?=(?:a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)[\s/>])", re.IGNORECASE
-)
-_ALIAS = "x-"
 _PALE = re.compile(r"#(?:[b-f][0-9a-f]){3}")
 
 Blocked = Literal["remote", "active"]
@@ -76,10 +69,9 @@ def blocked_in(html: str) -> list[Blocked]:
 def nodes_of(html: str, pictures: Sequence[Picture]) -> list[Node]:
     """This blocks."""
     styles = Styles(html)
-    html = _BODY.sub(r"<\1div", html)  # so that white text keeps the page's dark background
     clean = nh3.clean(
-        _REOPENED.sub(rf"\1{_ALIAS}", html),
-        tags=_TAGS | {_ALIAS + tag for tag in _TAGS - _VOID},
+        aliased(html),
+        tags=_TAGS | {ALIAS + tag for tag in _TAGS - _VOID},
         clean_content_tags=_NO_TEXT,
         attributes={"*": _PASSED_ON | _READ | {"width"}},
         url_schemes={"http", "https", "mailto", "cid"},
@@ -108,7 +100,7 @@ class _Reader(HTMLParser):
         self.nodes: list[Node] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        tag = tag.removeprefix(_ALIAS)
+        tag = tag.removeprefix(ALIAS)
         given, parent = {name: value or "" for name, value in attrs}, self._open[-1]
         look = self._styles.look(tag, given, Look())
         if parent.is_hidden or look.removed:

@@ -52,6 +52,7 @@ draft_goes: {zh: 发出后，原草稿移到已删除。, en: The draft then mov
 draft_goes_plain: {zh: 改过的正文不带原来的格式。发出后，原草稿移到已删除。, en: "Reworded, it loses its formatting. The draft then moves to Trash."}
 draft_stays: {zh: 原草稿没能移走，还在草稿箱里。, en: "The draft could not be removed, and is still in Drafts."}
 without_attachments: {zh: 不带原邮件的附件。, en: The original attachments are left out.}
+goes_plain: {zh: 原邮件太长，只带文字、链接和图片，不带格式。, en: "The earlier mail is so long that its text, links and pictures go without their formatting."}
 send_it: {zh: 发送吗？, en: "Send it?"}
 odd_reply_to:
   zh: "原邮件来自 {sender}，但它要求回复到 {to}。"

@@ -12,6 +12,7 @@ from mishu.agents.mail.composing import Letter
 from mishu.agents.mail.connector import Mailboxes, encoded_size
 from mishu.agents.mail.items import id_of, mail_item, person_at
 from mishu.agents.mail.locating import Locator
+from mishu.agents.mail.markup import is_too_long
 from mishu.agents.mail.model import Address, Kind, Mail, MailId, Outgoing
 from mishu.agents.papers import Papers
 from mishu.errors import ServiceError
@@ -153,6 +154,8 @@ class Writing:
         had_files = any(mail.data["attachments"] for mail in args.mails)
         if args.kind == "forward" and had_files and not carried:
             notes.append(say("mail.without_attachments"))
+        if args.kind != "send" and any(is_too_long(mail.html) for mail in originals):
+            notes.append(say("mail.goes_plain"))
         if args.kind == "reply":
             notes += replying.reply_notes(context, originals[0], everyone)
         about = say.listed(item.label for item in args.mails)
