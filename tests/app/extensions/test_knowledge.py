@@ -2,6 +2,8 @@ from uuid import uuid4
 
 import pytest
 
+from tests.support.files import zipped
+
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 HANDBOOK = """# 休假
@@ -111,3 +113,19 @@ async def test_with_no_model_a_declared_agent_passes_the_question_on_or_says_why
     assert (
         "looked up" in (await desk.declare("hr", agent | {"allow": ["mail.send"]}, 422))["detail"]
     )
+
+
+async def test_a_later_change_is_quoted_with_the_rule(desk):
+    text = (
+        "# 餐补\n加班餐补为每次三十元。\n# 考勤\n九点前打卡。\n# 附则\n七月起加班餐补调整为四十元。"
+    )
+    await add(desk, "meals", text, ["everyone"])
+    reply = await desk.say("查知识库：加班餐补是多少")
+    assert "三十元" in reply["text"] and "四十元" in reply["text"]
+
+
+async def test_a_document_that_is_read_only_in_part_is_refused(desk):
+    content = zipped({"a.md": HANDBOOK, "b.docx": "broken"})
+    query = {"name": "rules.zip", "group": "everyone"}
+    refusal = await desk.admin("PUT", "knowledge/rules", 422, params=query, data=content)
+    assert "b.docx (damaged)" in refusal["detail"]
