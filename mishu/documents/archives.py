@@ -7,7 +7,7 @@ from io import BytesIO
 from zipfile import ZipFile, ZipInfo
 
 from mishu.documents.kinds import Unreadable
-from mishu.text.decoding import decode
+from mishu.text.decoding import IN_NAMES, decode
 
 MOST_MEMBERS = 500
 MOST_MEMBER_BYTES = 50 * 2**20
@@ -34,7 +34,7 @@ def members(archive: ZipFile) -> Iterator[tuple[int, str]]:
     # Windows writes names in its own code page and does not say which. Together they show it.
     unmarked = [one.filename for one in entries if not one.flag_bits & _IS_UTF8]
     raw = (name.replace("\n", " ").encode("cp437", "replace") for name in unmarked)
-    decoded = iter(decode(b"\n".join(raw)).split("\n"))
+    decoded = iter(decode(b"\n".join(raw), among=IN_NAMES).split("\n"))
     for place, entry in enumerate(entries):
         name = entry.filename if entry.flag_bits & _IS_UTF8 else next(decoded, entry.filename)
         path = " ".join(unicodedata.normalize("NFC", name).replace("\\", "/").split())

@@ -25,5 +25,13 @@ def page(lines: Sequence[str], room: int = PAGE) -> Sequence[str]:
     return lines
 
 
+def pages(lines: Sequence[str]) -> list[Sequence[str]]:
+    found, start = [], 0
+    while start < len(lines):
+        found.append(page(lines[start : start + PAGE // 3]))
+        start += len(found[-1])
+    return found or [[]]
+
+
 def length(lines: Sequence[str]) -> int:
     return sum(len(line.removeprefix("> ")) for line in lines)

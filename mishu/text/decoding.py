@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Sequence
 
 import chardet
 
@@ -20,23 +21,22 @@ _SUPERSETS = {
     "unicode-1-1-utf-7": "utf-7",
     "ascii": "utf-8",
 }
-# With every encoding to choose from, a Chinese name is too short to tell.
-_USUAL = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252")
-# Fewer than four characters of GBK can pass for Big5, as 报销单 does.
-_ENOUGH_FOR_BIG5 = re.compile(rb"(?:[\0-\x7f]*+[\x80-\xff]){8}")
+# With more encodings to choose from, a name is too short to tell: 报销单 in GBK passes for Big5.
+IN_NAMES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252")
+IN_TEXTS = (*IN_NAMES, "big5hkscs")
 # chardet judges by the start of what it is given, and these lines tell it nothing.
 _ASCII_LINES = re.compile(rb"(?<![^\r\n])[\t -~]*+(?:[\r\n]++|\Z)")
 
 
-def decode(data: bytes, *charsets: str) -> str:
+def decode(data: bytes, *charsets: str, among: Sequence[str] = IN_TEXTS) -> str:
     """Never raises: a byte that does not fit becomes U+FFFD."""
-    return data.decode(declared(data, *charsets) or detect(data), "replace")
+    return data.decode(declared(data, *charsets) or detect(data, among), "replace")
 
 
-def detect(data: bytes) -> str:
+def detect(data: bytes, among: Sequence[str] = IN_TEXTS) -> str:
     found = chardet.detect(
         _ASCII_LINES.sub(b"", data),
-        include_encodings=(*_USUAL, "big5hkscs") if _ENOUGH_FOR_BIG5.match(data) else _USUAL,
+        include_encodings=among,
         no_match_encoding="utf-8",
         compat_names=False,
     )

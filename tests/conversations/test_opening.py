@@ -166,3 +166,11 @@ async def test_a_long_threads_summary_has_its_end_first_and_the_rest_on_request(
     first, second = await pages(desk, SUM_UP)
     assert all(f"{day}号" in first for day in range(13, 21))
     assert all(f"{day}号" in second for day in range(10, 13))
+
+
+async def test_a_row_deep_in_an_attachment_is_found_and_a_missing_one_is_said_to_be(desk):
+    rows = "\n".join(["单号,金额", *(f"SO{at:06},{at + 7}" for at in range(9000))])
+    desk.receive(HAN, "订单", files={"订单.csv": rows.encode()})
+    ask = "<mail.read>[韩梅](from)的邮件里[{}的金额是多少](question)"
+    assert "8507" in (await desk.say(ask.format("SO008500"))).text
+    assert "没有 SO777777" in (await desk.say(ask.format("SO777777"))).text

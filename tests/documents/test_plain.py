@@ -18,7 +18,7 @@ def read(kind, text):
     [
         (SIMPLIFIED, "utf-8 utf-8-sig gbk utf-16 utf-16-le utf-16-be utf-32"),
         (TRADITIONAL, "big5 gbk utf-16"),
-        ("报销", "gbk utf-16"),
+        ("报销凭证", "gbk utf-16"),
         ("朱镕基 𠮷 WiFi密码abc123", "gb18030 utf-16-le utf-16-be"),
         ("Plain words", "ascii utf-16-le utf-16-be"),
         ("Müller’s résumé costs €5", "cp1252 utf-16-le"),

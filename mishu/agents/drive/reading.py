@@ -1,7 +1,6 @@
 """The skill that reads a file, or answers from it."""
 
 import asyncio
-import textwrap
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -9,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from mishu.agents.drive.connector import Drives
 from mishu.documents import Extract, Reader, Unreadable, can_read, is_recording
+from mishu.skills import paging
 from mishu.skills.gaps import left_unread
 from mishu.skills.outcomes import Call, Done, Item, Outcome
 from mishu.skills.skill import Args, Context
@@ -89,11 +89,12 @@ def _answer(context: Context, item: Item, read: Extract, args: Ask, room: int) -
     if not text:
         return _Answer([] if read.gaps else [say("drive.no_text", name=name)])
     if args.page:
-        pages = _pages(text)
+        pages = paging.pages(list(paging.quoted_lines(text)))
         number = min(args.page, len(pages))
         lead = say("drive.file_page", name=name, number=number, count=len(pages))
         page = pages[number - 1]
-        return _Answer([lead, say.quote(page, _ROOM)], page, number + 1 if pages[number:] else 0)
+        words = " ".join(line.removeprefix("> ") for line in page)
+        return _Answer([lead, *page], words, number + 1 if pages[number:] else 0)
     if args.question and (answer := _from_passage(context, item, read, args.question, room)):
         return answer
     if _size(text) <= room:
@@ -130,13 +131,3 @@ def _from_passage(
 def _size(text: str) -> int:
     """With the mark that quoting puts before each line."""
     return len(text) + 2 * text.count("\n")
-
-
-def _pages(text: str) -> list[str]:
-    pages = [""]
-    for line in filter(str.strip, text.splitlines()):
-        for part in textwrap.wrap(line, _ROOM // 2) if line[_ROOM // 2 :] else [line]:
-            if _size(pages[-1] + part) >= _ROOM:
-                pages.append("")
-            pages[-1] += part + "\n"
-    return pages

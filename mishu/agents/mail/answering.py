@@ -1,10 +1,13 @@
 """Answer a question from one mail: from its text, its attachments, or what it quotes."""
 
+import asyncio
+from functools import cache
 from typing import NamedTuple
 
 from mishu.agents.mail.items import attachment_item
+from mishu.agents.mail.meetings import meeting_lines
 from mishu.agents.mail.model import Mail
-from mishu.agents.mail.showing import remarks, shown
+from mishu.agents.mail.showing import Shown, remarks, shown
 from mishu.documents import Reader, Unreadable, can_read
 from mishu.skills import paging
 from mishu.skills.gaps import left_unread
@@ -12,9 +15,11 @@ from mishu.skills.outcomes import Item
 from mishu.skills.picking import narrow
 from mishu.skills.skill import Context
 from mishu.skills.wording import shorten
-from mishu.text.passages import find_passage
+from mishu.text.folding import fold
+from mishu.text.passages import Passage, find_passage
 
 _MOST_FILES = 8
+_MOST_NOTES = 3
 _ANSWERED = 0.99
 _CLEARLY_BETTER = 0.25  # by this much, quoted history must fit a question better than new text
 
@@ -44,43 +49,26 @@ class Answering:
     ) -> tuple[Source, list[str]]:
         """The attachments that are meant, as lines to page through."""
         files, notes = await self._files(context, described, item, mail, contents)
-        lines = [*notes]
+        lines = list(notes)
         for one in files:
             lines += [context.say("mail.has", names=one.attachment)] if files[1:] else []
-            lines += list(paging.quoted_lines(one.text)) or [context.say("mail.empty")]
+            quoted = await asyncio.to_thread(list, paging.quoted_lines(one.text))
+            lines += quoted or [context.say("mail.empty")]
         whole = Source(item.label, "\n".join(one.text for one in files))
         return files[0] if len(files) == 1 else whole, lines
 
     async def answer(
         self, context: Context, asked: Asked, item: Item, mail: Mail, contents: list[bytes]
     ) -> tuple[Source, list[str]]:
-        say, view = context.say, shown(context.say, mail)
-
-        def score(source: Source) -> float:
-            return find_passage(asked.question, source.text, context.lexicon).score
-
-        own = best = Source(item.label, view.text)
-        only_files = bool(asked.attachment and mail.attachments)
+        view = await asyncio.to_thread(shown, context.say, mail)
+        own = Source(item.label, view.text)
+        passage = await asyncio.to_thread(find_passage, asked.question, own.text, context.lexicon)
+        files: list[Source] = []
         notes: list[str] = []
-        if only_files or score(own) < _ANSWERED:
+        if asked.attachment or passage.score < _ANSWERED:
             files, notes = await self._files(context, asked.attachment, item, mail, contents)
-            best = max(files if only_files else [own, *files], key=score, default=own)
-        lead = []
-        for kind in () if only_files else ("signature", "quoted"):
-            folded = Source(say(f"mail.{kind}_text"), view.folded_text(kind))
-            if score(folded) > score(best) + _CLEARLY_BETTER:
-                best, lead = folded, [item.label, say.quote(view.text, asked.room // 3)]
-        passage = find_passage(asked.question, best.text, context.lexicon)
-        has_meeting = best is own and mail.meeting  # its time and place stand first
-        text = passage.text if passage.score and not has_meeting else best.text
-        quote = say.quote(text, asked.room - len("".join(lead)))
-        is_cut = _bare(quote) != _bare(best.text)
-        lines = [*lead, best.heading, quote or ("" if mail.sealed else say("mail.empty"))]
-        lines += remarks(say, mail) if best is own else []
-        source = best._replace(answer=passage.value, is_cut=is_cut and not lead)
-        if lead:
-            source = source._replace(heading=item.label, text=f"{own.text}\n{best.text}")
-        return source, list(filter(None, [*lines, *notes[:3]]))
+        source, lines = await asyncio.to_thread(_answer, context, asked, mail, view, own, files)
+        return source, [*lines, *_few(context, notes)]
 
     async def _files(
         self, context: Context, described: str, item: Item, mail: Mail, contents: list[bytes]
@@ -94,12 +82,13 @@ class Answering:
         sources, notes = [], []
         if left := items[_MOST_FILES:]:
             notes.append(say("mail.not_opened", names=say.listed((one.name for one in left), 3)))
+        patience = context.limits.agent_seconds / max(len(items[:_MOST_FILES]), 1)
         for one in items[:_MOST_FILES]:
             try:
                 if not can_read(one.name):
                     raise Unreadable("unsupported")
                 read = await self._reader.extract(
-                    one.name, contents[one.data["place"]], context.user.id
+                    one.name, contents[one.data["place"]], context.user.id, patience
                 )
             except Unreadable as error:
                 notes.append(say(f"skills.file_{error.reason}", name=one.name))
@@ -110,5 +99,44 @@ class Answering:
         return sources, notes
 
 
+def _answer(
+    context: Context, asked: Asked, mail: Mail, view: Shown, own: Source, files: list[Source]
+) -> tuple[Source, list[str]]:
+    say, only_files = context.say, bool(asked.attachment and files)
+
+    @cache
+    def found(source: Source) -> Passage:
+        return find_passage(asked.question, source.text, context.lexicon)
+
+    best = max(files if only_files else [own, *files], key=lambda one: found(one).score)
+    lead = []
+    for kind in () if only_files else ("signature", "quoted"):
+        folded = Source(say(f"mail.{kind}_text"), view.folded_text(kind))
+        if found(folded).score > found(best).score + _CLEARLY_BETTER:
+            best, lead = folded, [own.heading, say.quote(view.text, asked.room // 3)]
+    passage = found(best)
+    text = passage.text if passage.score else best.text
+    if best is own and mail.meeting:
+        text = "\n".join(dict.fromkeys([*meeting_lines(say, mail.meeting), *text.splitlines()]))
+    quote = say.quote(text, asked.room - len("".join(lead)))
+    lines = [*lead, best.heading, quote or ("" if mail.sealed else say("mail.empty"))]
+    lines += [say("mail.more_places", count=passage.more)] if passage.more else []
+    everything = " ".join([mail.subject, mail.text, *(one.text for one in files)])
+    if missing := [
+        shorten(one, 40) for one in passage.missing if fold(one) not in fold(everything)
+    ]:
+        lines.append(say("mail.nowhere", what=say.listed(missing, 3)))
+    lines += remarks(say, mail) if best is own else []
+    source = best._replace(answer=passage.value, is_cut=_bare(quote) != _bare(best.text))
+    if lead:
+        source = Source(own.heading, f"{own.text}\n{best.text}", "", passage.value, is_cut=True)
+    return source, list(filter(None, lines))
+
+
 def _bare(text: str) -> str:
     return shorten(text, len(text)).replace(">", "").replace(" ", "")
+
+
+def _few(context: Context, notes: list[str]) -> list[str]:
+    left = len(notes[_MOST_NOTES:])
+    return notes[:_MOST_NOTES] + ([context.say("mail.more_unread", count=left)] if left else [])

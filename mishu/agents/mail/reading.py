@@ -1,5 +1,6 @@
 """The skill that shows mails, a thread or an attachment page by page, or answers from them."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -65,7 +66,7 @@ class Reading:
         kinds: list[str] = []
         while left and len(opened) < _MOST_OPENED:
             mail, contents = await self.open(context, left[0])
-            view = shown(say, mail)
+            view = await asyncio.to_thread(shown, say, mail)
             source, own = await self._lines(context, args, left[0], mail, contents, view)
             heading = say("mail.continued", mail=source.heading) if start else source.heading
             fitting = paging.page([heading, *own[start:]], paging.PAGE - len("\n".join(lines)))

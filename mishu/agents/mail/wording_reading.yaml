@@ -50,3 +50,6 @@ thread: {zh: "这组往来共{count}封，按时间先后：", en: "The thread h
 in_order: {zh: 往来邮件按时间先后排列，后面的可能改变了前面的说法。, en: "A thread is in order, and a later mail may change what an earlier one says."}
 thread_cut: {zh: "往来邮件按时间先后排列，只取了最近的{count}封。", en: "A thread is in order, and only its latest {count} mails are taken."}
 later_in_thread: {zh: "这组往来后来还有{count}封，最新的是 {mail}", en: "The thread has a later mail: {mail} | The thread has {count} later mails. The latest: {mail}"}
+more_places: {zh: "至少还有{count}处也相符，没有列出。", en: "At least one more place fits too, and is not shown. | At least {count} more places fit too, and are not shown."}
+nowhere: {zh: "我读到的内容里没有 {what}。", en: "{what} is nowhere in what I read."}
+more_unread: {zh: "还有{count}个附件也没有读全。", en: "One more attachment was not read in full either. | {count} more attachments were not read in full either."}

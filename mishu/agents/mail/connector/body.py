@@ -8,10 +8,11 @@ from html import escape, unescape
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from mishu.agents.mail.connector.decoding import decode_text, decode_transfer
+from mishu.agents.mail.connector.decoding import decode_transfer, printable
 from mishu.agents.mail.connector.html import html_text
 from mishu.agents.mail.connector.parts import Part
 from mishu.agents.mail.model import Picture
+from mishu.text.decoding import decode
 
 _TEXT = ("text/plain", "text/html", "text/enriched", "message/delivery-status")
 _META_CHARSET = re.compile(rb"<meta[^<>]+charset=[\"']?([\w-]+)", re.IGNORECASE)
@@ -49,9 +50,9 @@ def read_body(part: Part, whole: bool) -> Body:
         return Body()
     if part.content_type == "text/html":
         meta = _META_CHARSET.search(part.content[:4096])
-        html = decode_text(part.content, part.charset, meta[1].decode() if meta else "")
+        html = printable(decode(part.content, part.charset, meta[1].decode() if meta else ""))
         return Body(html_text(html, long_links=whole), html)
-    text = re.sub(r"\r\n?", "\n", decode_text(part.content, part.charset))
+    text = re.sub(r"\r\n?", "\n", printable(decode(part.content, part.charset)))
     return Body((_unflowed(text, part.delsp) if part.flowed else text).strip())
 
 

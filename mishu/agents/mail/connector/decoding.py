@@ -4,7 +4,7 @@ import binascii
 import codecs
 import re
 
-from mishu.text.decoding import decode
+from mishu.text.decoding import IN_NAMES, decode
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _NOT_BASE64 = re.compile(rb"[^A-Za-z0-9+/=]+")
@@ -22,7 +22,7 @@ def one_line(text: str) -> str:
 
 
 def decode_text(data: bytes, *charsets: str) -> str:
-    return printable(decode(data, *charsets))
+    return printable(decode(data, *charsets, among=IN_NAMES))
 
 
 def decode_transfer(data: bytes, encoding: str) -> bytes:
