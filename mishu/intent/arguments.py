@@ -10,6 +10,7 @@ from mishu.intent.plan import WHICH
 from mishu.intent.request import Found, LookUp, Result, Value
 from mishu.intent.selecting import COMMON, parts, phrases, selecting, selector_of
 from mishu.skills import sources
+from mishu.skills.packing import ZIPPED
 from mishu.skills.registry import Registry
 from mishu.skills.selectors import EXCEPT, AnyOf, Selector, tests_in
 from mishu.skills.vocabulary import vocabulary
@@ -205,7 +206,17 @@ class Arguments:
         resource, declared = source.resource, self._words.resources[source.resource]
         selector = self._selector(clause, resource)
         one_by_one = clause.has("each", "salute") and len(clause.all("to")) < 2
-        if clause.has("own") or (one_by_one and not declared.detail):
+        names_one = selector.order or self._lexicon.mentions("single", selector.ref)
+        is_a_folder = (
+            source.purpose == "attach"
+            and selector.where
+            and not (
+                selector.without(declared.place).where
+                or self._lexicon.mentions("single", clause.text)
+            )
+        )
+        takes_all = (clause.has(ZIPPED) or is_a_folder) and declared.detail and not names_one
+        if clause.has("own") or takes_all or (one_by_one and not declared.detail):
             selector = selector.but(every=True)
         if source.purpose == "answer" and (cue := self._people_cue(clause)):
             self.used |= {cue} if "negation" not in self._words.slot(cue.name).explains else set()

@@ -19,6 +19,7 @@ from mishu.intent.request import (
     Value,
     Whenever,
 )
+from mishu.skills.outcomes import Item
 from mishu.skills.registry import Registry
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Sending
@@ -47,6 +48,8 @@ def as_argument(task: Task, value: Value) -> Any:
     return [
         task.add(one.skill, as_arguments(task, one.arguments), one.reason)
         if isinstance(one, LookUp)
+        else one.model_dump(mode="json")
+        if isinstance(one, Item)
         else reference(PREVIOUS)
         for one in value
     ]

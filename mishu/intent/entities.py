@@ -41,6 +41,7 @@ class Evidence:
     people: Container[str] = frozenset()
     folders: frozenset[str] = frozenset()
     file_terms: frozenset[str] = frozenset()
+    has_uploads: bool = False  # in this conversation
 
     @classmethod
     def of(cls, people: Iterable[str], folders: Iterable[str], files: Iterable[str]) -> "Evidence":

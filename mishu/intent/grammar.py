@@ -11,15 +11,17 @@ from mishu.intent.arguments import MADE, Arguments
 from mishu.intent.clause import Clause, Slot
 from mishu.intent.doubts import doubt
 from mishu.intent.linking import CONDITION, condition_first, link
-from mishu.intent.request import At, Do, Each, If, OneOf, Request, Start, Then, Whenever
+from mishu.intent.request import At, Do, Each, If, OneOf, Request, Start, Then, Value, Whenever
 from mishu.skills import acts
+from mishu.skills.outcomes import Item
 from mishu.skills.registry import Registry
 from mishu.skills.skill import Sending
 from mishu.skills.vocabulary import vocabulary
 from mishu.text.lexicon import Lexicon
 
 #: Slots that ask for nothing where a skill has no use for them, or that shape the request itself.
-_IDLE = ("every", "ref", "after", "shared", "else", "unmet", "whenever", "repeat", "send_now")
+_IDLE = ("every", "ref", "after", "shared", "else", "unmet", "whenever", "repeat")
+_AS_USUAL = ("send_now", "loose")  # they take back what only an earlier message could have asked
 _SEPARATELY = ("each", "own", "salute")
 
 
@@ -165,7 +167,7 @@ class _Building:
         remarks = () if traits.personal and not traits.of else tuple(coverage.remarks(clause))
         request: Request = Do(
             skill=skill or clause.skill,
-            arguments=values | clause.args,
+            arguments=_with_given(values, clause),
             text=clause.text,
             reason=clause.reason,
             confidence=clause.confidence,
@@ -174,7 +176,14 @@ class _Building:
             remarks=remarks,
             careful=(self.careful or excludes or bool(remarks)) and not skill,
         )
-        besides = [*_IDLE, *traits.takes, *_SEPARATELY, "send_at", *(CONDITION if tested else ())]
+        besides = [
+            *_IDLE,
+            *_AS_USUAL,
+            *traits.takes,
+            *_SEPARATELY,
+            "send_at",
+            *(CONDITION if tested else ()),
+        ]
         unused = arguments.unused(said, besides)
         later = [
             slot for slot in said.slots if slot.name == "send_at" and slot not in arguments.used
@@ -183,6 +192,17 @@ class _Building:
             *coverage.left_over(clause),
             *(s.text for s in unused),
         ]
+
+
+def _with_given(values: dict[str, Value], clause: Clause) -> dict[str, Value]:
+    """Items that are in hand take the place of a description, unless it is of others."""
+    file = vocabulary().resources["file"]
+    merged: dict[str, Value] = values | clause.args
+    for name, given in clause.args.items():
+        found = values.get(name)
+        if isinstance(found, tuple) and isinstance(given, list) and clause.has(*file.fields):
+            merged[name] = (*map(Item.model_validate, given), *found)
+    return merged
 
 
 def _wrapped(request: Request, clause: Clause, later: list[Slot], sends: bool) -> Request:

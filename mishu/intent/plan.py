@@ -70,6 +70,7 @@ class Task(BaseModel):
     unsure_words: str = ""  # dictated, but held as the gist: to ask for again, never to draft from
     doubt: str = ""  # words to ask about before anything is done
     remarks: list[str] = []  # words that might matter, and were taken not to
+    left_out: dict[str, str] = {}  # by look-up, a note of what it saw and did not take
     careful: bool = False  # it needs a preview, whatever it changes
     condition: Condition | None = None  # it only decides which of the later tasks run
     only_if: dict[str, bool] = {}  # what each condition, by its id, must have come to

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from mishu.intent.clause import Clause
+from mishu.skills.outcomes import Item
 from mishu.skills.selectors import Selector
 
 
@@ -23,7 +24,7 @@ class Result:
     """What the task before this one gave."""
 
 
-Found = tuple[LookUp | Result, ...]
+Found = tuple[LookUp | Result | Item, ...]
 Value = JsonValue | Selector | Found
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from mishu.errors import ServiceError
 from mishu.skills.outcomes import Caution, Done, Failed, Item, Outcome, Proposal
+from mishu.skills.packing import packing
 from mishu.skills.people import greeting, owners, person_of, told_apart, too_many
 from mishu.skills.skill import Agent, Context, Sending, Skill
 from mishu.skills.sources import Items, Parts, sources
@@ -17,6 +18,7 @@ def with_batches(agent: Agent) -> Agent:
     def batched(skill: Skill) -> Skill:
         if not issubclass(skill.args, Sending):
             return skill
+        skill = packing(skill)  # inside, so that each person's files make a zip of their own
         batch = _Batch(skill)
         return replace(skill, run=batch.run, commit=batch.commit if skill.commit else None)
 

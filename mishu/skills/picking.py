@@ -143,7 +143,9 @@ def pointed_at(context: Context, kind: str, ordinal: str) -> list[Item]:
         return context.focus.latest(kind)
     listed = context.focus.listed  # a folder among files has its number too
     listed = listed if any(item.kind == kind for item in listed) else []
-    return [listed[at] for at in places(ordinal, len(listed), context.lexicon)]
+    meant = [listed[at] for at in places(ordinal, len(listed), context.lexicon)]
+    others = {name for name, one in vocabulary().resources.items() if one.read and name != kind}
+    return [] if any(item.kind in others for item in meant) else meant
 
 
 def in_focus(context: Context, selector: Selector) -> tuple[Selector, list[Item]]:
@@ -161,8 +163,9 @@ def in_focus(context: Context, selector: Selector) -> tuple[Selector, list[Item]
     if context.lexicon.mentions("the_rest", selector.ref) and not selector.excludes:
         rest = _not_yet_mentioned(focus, listed)
         return (selector.but(every=True), rest) if rest else (selector.but(ref=""), [])
-    if items and items == listed and focus.beyond and not selector.ordinal:
-        return selector.but(where=[*focus.beyond.where, *selector.where], ref="", every=True), []
+    beyond = focus.beyond if focus.beyond and focus.beyond.resource == kind else None
+    if items and items == listed and beyond and not selector.ordinal:
+        return selector.but(where=[*beyond.where, *selector.where], ref="", every=True), []
     return (selector, items) if items else (selector.but(ref="", ordinal=""), [])
 
 

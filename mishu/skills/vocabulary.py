@@ -43,6 +43,19 @@ class SlotKind(_Declared, frozen=True):
     instead_of: str = ""  # the cue that this one takes back
 
 
+class SetPhrase(SlotKind, frozen=True):
+    """A slot that is found by its words, and that the neural parser is not trained on.
+
+    Patterns are for folded text. A named group in one is a slot too.
+    """
+
+    patterns: list[str] = []
+    unless_a_value: list[str] = []  # patterns whose words may as well be part of a name
+    #: It points at an upload, so the parser reads these words in its place, the longest first.
+    stand_ins: dict[str, list[str]] = {}
+    open_ends: list[str] = []  # endings after which a noun may follow
+
+
 class Resource(_Declared, frozen=True):
     """A kind of thing that can be selected."""
 
@@ -57,8 +70,12 @@ class Resource(_Declared, frozen=True):
     other_party: str = ""  # and for whom it went to
     place: str = ""  # the field for the folder that an item is in
     part: str = ""  # the slot for what an item contains
+    has_parts: str = ""  # the field for whether it contains any
     less: str = ""  # the look-up that takes some items out of others
     link: str = ""  # the skill that makes a link to an item
+    account: str = ""  # the part of a user's profile that links it
+    title: Phrase = {}  # where its items are, in a list that has others too
+    placed_by: str = ""  # a pattern for more words that say that only this resource is meant
 
 
 class SkillTraits(_Declared, frozen=True):
@@ -68,6 +85,7 @@ class SkillTraits(_Declared, frozen=True):
     medium: str = ""  # it sends words, as an LLM would be told: "email"
     channel: str = ""  # it writes to anyone afresh; this is the lexicon's list of words for how
     carries_files: bool = False
+    packs: bool = False  # and it can carry them as one zip
     answering: str = ""  # the skill that answers a question from the same place
     in_hand: str = ""  # the skill that it comes to when said of an upload or a plug-in's result
     tests: bool = False  # it gives a count or a total, and so can be a condition
@@ -85,6 +103,7 @@ class Vocabulary(_Declared, frozen=True):
     contexts: list[str] = []
     resources: dict[str, Resource] = {}
     slots: dict[str, SlotKind] = {}
+    phrases: dict[str, SetPhrase] = {}  # where two overlap, the earlier wins
     skills: dict[str, SkillTraits] = {}
     titles: dict[str, Phrase] = {}  # what each skill is called
     buttons: dict[str, Phrase] = {}  # the exact words that ask for a skill with no parser
@@ -93,7 +112,7 @@ class Vocabulary(_Declared, frozen=True):
         return self.skills.get(skill, _PLAIN_SKILL)
 
     def slot(self, name: str) -> SlotKind:
-        return self.slots.get(name, _PLAIN_SLOT)
+        return self.slots.get(name) or self.phrases.get(name, _PLAIN_SLOT)
 
     def of_kind(self, *kinds: str) -> list[str]:
         return [name for name, slot in self.slots.items() if slot.kind in kinds]
@@ -128,6 +147,7 @@ def vocabulary() -> Vocabulary:
         contexts=parts[0].contexts,
         resources={name: one for part in parts for name, one in part.resources.items()},
         slots={name: one for part in parts for name, one in part.slots.items()},
+        phrases={name: one for part in parts for name, one in part.phrases.items()},
         skills={name: one for part in reversed(parts) for name, one in part.skills.items()},
         titles={name: one for part in parts for name, one in part.titles.items()},
         buttons={name: one for part in parts for name, one in part.buttons.items()},

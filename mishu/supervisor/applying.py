@@ -51,7 +51,6 @@ class Dialogue:
             turn.tell("declined", say("supervisor.too_much", most=most))
             return
         turn.trace("plan", plan=plan.model_dump())
-        attaching.mention_if_unused(turn, plan.tasks)
         unused = replies.quoted(say, plan.unread)
         if start.extends and unused:
             turn.lines.append(

@@ -1,24 +1,21 @@
-"""What a message's uploads are for: its request, the mail being written, or a question."""
+"""Where a message's uploads go: to the mail being written, or to a question. None goes unsaid."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from pydantic import JsonValue
 
-from mishu.agents.uploads.agent import KIND
 from mishu.intent.clause import Clause
-from mishu.intent.plan import Task
 from mishu.skills import acts
-from mishu.skills.outcomes import Item
-from mishu.skills.picking import narrow
-from mishu.skills.vocabulary import Resource, vocabulary
+from mishu.skills.outcomes import Item, Unused
+from mishu.skills.vocabulary import vocabulary
 from mishu.supervisor.messages import MOST_UPLOADS, Choice, ChoicesCard
 from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
-from mishu.text.description import describe
 
-_LIKELY = 0.5  # a file in hand settles an interpretation that was at least this likely
-_FILES = "files"  # the argument that takes them, in every skill that can
+FILES = "files"  # the argument that takes them, in every skill that can
+_REMEMBERED = 10  # messages with uploads
 
 
 def receive(turn: Turn) -> None:
@@ -28,46 +25,39 @@ def receive(turn: Turn) -> None:
     earlier = [item for item in conversation.offered if item.at and item.at > since]
     sent = [item.model_copy(update={"at": now}) for item in turn.uploads]
     turn.uploads = list({item.key: item for item in earlier + sent}.values())[-MOST_UPLOADS:]
+    turn.waited = [*conversation.offered, *sent]
     conversation.offered = []
-    conversation.note(turn.uploads if sent else [])
-
-
-def with_uploads(turn: Turn, clause: Clause) -> Clause:
-    """The clause as a request about the uploads, unless it names something else."""
-    words, skill, uploads = vocabulary(), clause.skill, _meant(turn, clause)
-    if skill == acts.AMEND and turn.uploads and not turn.conversation.job:
-        keeping = next(id for id, traits in words.skills.items() if traits.keeps)
-        skill = acts.TELL if clause.has("to") else keeping if clause.has("dest") else skill
-    if not uploads or _names_a_file(turn, clause):
-        return clause
-    in_hand = words.channels[-1] if skill == acts.TELL else words.traits(skill).in_hand
-    of_mail, pointing = _names_a_mail(turn, clause), _pointing()
-    named = {
-        one.key for text in clause.all(*pointing[2:]) for one in narrow(turn.context, text, uploads)
-    }
-    if in_hand and not of_mail:
-        clause = clause.renamed(dict.fromkeys(pointing[2:], "ref")).but(skill=in_hand)
-    elif not (words.traits(skill).carries_files and turn.uploads) or (
-        of_mail and clause.has(_mail().part)
-    ):
-        return clause
-    return clause.but(
-        args={_FILES: _plain([one for one in uploads if one.key in named] or uploads)},
-        reason="it is about the uploaded files",
-        confidence=1.0 if clause.confidence >= _LIKELY else clause.confidence,
-        channel_named=True,
-        rivals=[],
-    )
+    if sent:
+        conversation.note(turn.uploads)
+        conversation.uploaded = [sent, *conversation.uploaded][:_REMEMBERED]
+    turn.evidence = replace(turn.evidence, has_uploads=bool(conversation.uploaded))
 
 
 def has_uploads(clause: Clause) -> bool:
-    return _FILES in clause.args
+    return FILES in clause.args
 
 
-def mention_if_unused(turn: Turn, tasks: Sequence[Task]) -> None:
-    given = (one for task in tasks for one in task.goal.args.get(_FILES, ()))
-    if turn.message.uploads and not any(one.get("kind") == KIND for one in given):
-        turn.lines.append(turn.say("supervisor.upload_unused", names=_names(turn)))
+def mention_unused(turn: Turn) -> None:
+    """Name the uploads that nothing took. They wait on until there is a request that stands."""
+    conversation, job = turn.conversation, turn.job
+    if not turn.waited:
+        return
+    tasks = job.tasks if job else []
+    lists = (
+        value for task in tasks for value in task.goal.args.values() if isinstance(value, list)
+    )
+    taken = {str(one.get("key")) for values in lists for one in values if isinstance(one, dict)}
+    found = [item for items in job.results.values() for item in items] if job else []
+    taken |= {item.key for item in (*found, *conversation.offered)}
+    unused = list({item.key: item for item in turn.waited if item.key not in taken}.values())
+    only_talks = all(acts.is_chat(task.goal.skill) for task in tasks)
+    is_called_off = any(task.goal.skill == acts.IDLE for task in tasks)
+    is_in_doubt = job and job.waiting and isinstance(job.waiting.on, Unused)
+    if is_in_doubt or (tasks and only_talks and not is_called_off):
+        conversation.offered = turn.uploads
+    if unused:
+        names, count = _names(turn, unused), len(unused)
+        turn.lines.append(turn.say("supervisor.upload_unused", names=names, count=count))
 
 
 def can_supply(job: Job) -> bool:
@@ -80,7 +70,7 @@ def take(turn: Turn, job: Job | None) -> None:
     """Give the uploads to the job. With none, ask what they are for."""
     if not job:
         say, turn.conversation.offered = turn.say, turn.uploads
-        turn.tell("needs_input", say("supervisor.upload_what", names=_names(turn)))
+        turn.tell("needs_input", say("supervisor.upload_what", names=_names(turn, turn.uploads)))
         save = say("supervisor.upload_save")
         turn.cards.append(ChoicesCard(choices=[Choice(label=save, say=save)]))
         return
@@ -88,69 +78,19 @@ def take(turn: Turn, job: Job | None) -> None:
         job.results[step_id] = turn.uploads
     else:
         args = job.task.goal.args
-        args[_FILES] = [*args.get(_FILES, []), *_plain(turn.uploads)]
+        args[FILES] = [*args.get(FILES, []), *plain(turn.uploads)]
     turn.job, job.waiting, job.reminded = job, None, 0
 
 
-def only_attaches(turn: Turn, clause: Clause) -> bool:
-    """Whether the clause says no more than "attach this"."""
-    about = clause.skill in (acts.AMEND, vocabulary().channels[-1]) and not _names_a_file(
-        turn, clause
-    )
-    return about and not clause.without(*_pointing()).slots
-
-
-def without_pointing(turn: Turn, clause: Clause) -> Clause:
-    return clause if _names_a_file(turn, clause) else clause.without(*_pointing())
-
-
-def _file() -> Resource:
-    return vocabulary().resources["file"]
-
-
-def _mail() -> Resource:
-    return vocabulary().resources["mail"]
-
-
-def _pointing() -> tuple[str, ...]:
-    return "ref", "every", _file().named_by, _file().detail, _mail().part
+def plain(items: Sequence[Item]) -> list[JsonValue]:
+    return [item.model_dump(mode="json") for item in items]
 
 
 def _lacking(job: Job) -> str:
     """The look-up for a file that the job is asking about."""
     asking = job.step(job.waiting.step) if job.waiting else None
-    return asking.id if asking and asking.skill == _file().find else ""
+    return asking.id if asking and vocabulary().found_by(asking.skill) == "file" else ""
 
 
-def _meant(turn: Turn, clause: Clause) -> list[Item]:
-    latest = turn.conversation.focus.latest(KIND, "mail", "file", "folder", "attachment")
-    in_focus = clause.has("ref") and all(item.kind == KIND for item in latest)
-    return turn.uploads or (latest if in_focus else [])
-
-
-def _names_a_file(turn: Turn, clause: Clause) -> bool:
-    lexicon, uploads, file = turn.base.lexicon, _meant(turn, clause), _file()
-    others = [
-        words
-        for words in clause.all(file.named_by, file.detail)
-        if not narrow(turn.context, words, uploads) and describe(words, lexicon).needs
-    ]
-    on_the_drive = lexicon.mentions(file.words, clause.text_outside("body"))
-    if others and on_the_drive and vocabulary().traits(clause.skill).carries_files:
-        return True
-    unpointed = [words for words in others if not lexicon.mentions("at_hand", words)]
-    places = set(file.fields) - {file.named_by, file.detail}
-    return clause.has("ordinal", "result", *places) or bool(unpointed and not clause.has("ref"))
-
-
-def _names_a_mail(turn: Turn, clause: Clause) -> bool:
-    pointed = turn.base.lexicon.mentions(_mail().words, " ".join(clause.all("ref")))
-    return pointed or clause.has(*_mail().fields, "time", "latest", "oldest")
-
-
-def _plain(items: Sequence[Item]) -> list[JsonValue]:
-    return [item.model_dump(mode="json") for item in items]
-
-
-def _names(turn: Turn) -> str:
-    return turn.say.listed((item.label for item in turn.uploads), 5)
+def _names(turn: Turn, uploads: Sequence[Item]) -> str:
+    return turn.say.listed((item.label for item in uploads), 5)

@@ -6,7 +6,7 @@ from mishu.intent.clause import Clause
 from mishu.intent.parsers.examples import Awaited
 from mishu.intent.parsing import Parsers
 from mishu.intent.request import Command
-from mishu.supervisor import attaching
+from mishu.supervisor import attaching, joint_lists
 from mishu.supervisor.advice import Adviser
 from mishu.supervisor.applying import Dialogue
 from mishu.supervisor.drafting import Drafting
@@ -16,6 +16,7 @@ from mishu.supervisor.quoting import clauses as quoting
 from mishu.supervisor.running import Runner
 from mishu.supervisor.takeover.pausing import Pausing, exact_request
 from mishu.supervisor.turn import Turn
+from mishu.supervisor.upload_requests import with_uploads
 from mishu.supervisor.workflows.commands import Workflows
 
 
@@ -35,12 +36,12 @@ class Pipeline:
         if await self.pausing.keeps(turn):
             return
         parsed = await self._parse(turn)
-        if await self._is_settled(turn, parsed):
-            return
-        for command in await self._commands(turn, parsed):
-            self.dialogue.apply(turn, command)
-        self.adviser.check_plan(turn)
-        await self.pausing.check_yes(turn)
+        if not await self._is_settled(turn, parsed):
+            for command in await self._commands(turn, parsed):
+                self.dialogue.apply(turn, command)
+            self.adviser.check_plan(turn)
+            await self.pausing.check_yes(turn)
+        attaching.mention_unused(turn)
 
     async def _parse(self, turn: Turn) -> list[Clause]:
         conversation, text, job = turn.conversation, turn.message.text, turn.conversation.job
@@ -55,7 +56,7 @@ class Pipeline:
         conversation.language = language_of(turn, clauses)
         turn.base = replace(turn.base, say=replace(turn.say, language=conversation.language))
         turn.trace("read", context=topic, readings=[one.model_dump() for one in clauses])
-        return [attaching.with_uploads(turn, one) for one in clauses]
+        return [joint_lists.by_place(turn, with_uploads(turn, one)) for one in clauses]
 
     async def _commands(self, turn: Turn, parsed: list[Clause]) -> list[Command]:
         clauses = quoting.with_quote(turn, parsed)

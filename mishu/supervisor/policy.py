@@ -14,10 +14,11 @@ from mishu.skills import acts
 from mishu.skills.outcomes import Unused
 from mishu.skills.picking import narrow
 from mishu.skills.vocabulary import vocabulary
-from mishu.supervisor import attaching, pending
+from mishu.supervisor import attaching, joint_lists, pending
 from mishu.supervisor.hearing import SURE, as_answer, returns_to_a_choice
 from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
+from mishu.supervisor.upload_requests import UPLOADED, only_attaches, without_pointing
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ class DialoguePolicy:
             return [answer if awaited or isinstance(answer, Cancel) else Resume()]
         if not (job and awaited) and (later := self._about_pending(turn, clauses)):
             return [later]
-        if turn.message.uploads and (attached := self._about_uploads(turn, clauses)):
+        brings = turn.message.uploads or any(one.has(UPLOADED) for one in clauses)
+        if brings and (attached := self._about_uploads(turn, clauses)):
             return attached
         if job:
             clauses = [_about_the_open_mail(turn, job, one) for one in clauses]
@@ -107,12 +109,12 @@ class DialoguePolicy:
         said = (
             as_answer(turn, clauses, job, self.grammar) if job and awaited and clauses else clauses
         )
-        rest = [one for one in said if not (job and attaching.only_attaches(turn, one))]
+        rest = [one for one in said if not (job and only_attaches(turn, one))]
         if any(self.grammar.is_request(one) or one.skill == acts.NO for one in rest):
             return []
         if not (job and (awaited or len(rest) < len(said)) and attaching.can_supply(job)):
             return [Attach(to_job=False)]
-        edits = [attaching.without_pointing(turn, one) for one in rest if one.skill == acts.AMEND]
+        edits = [without_pointing(turn, one) for one in rest if one.skill == acts.AMEND]
         changes = [self._edit(turn, edits)] if any(one.slots for one in edits) else []
         return [*changes, Attach(to_job=True)]
 
@@ -144,15 +146,19 @@ class DialoguePolicy:
             )
             search = next(searches, "") if clause.skill == acts.NARROW else ""
             return clause.but(skill=search, rivals=[]) if search else None
-        own = resources[last.resource]
+        place = joint_lists.place_named(turn, clause.text) or last.resource
+        is_moved = place != last.resource or joint_lists.place_named(turn, clause.text)
+        last, own = joint_lists.translated(last, place), resources[place]
         text = coverage.small_words("keeping").sub(lambda found: " " * len(found[0]), clause.text)
         clause = clause.but(text=text)
         clause = clause.renamed({one.named_by: own.named_by for one in resources.values()})
-        if not (describes(clause, last.resource) or clause.has("ordinal")):
+        if not (describes(clause, last.resource) or clause.has("ordinal") or is_moved):
             return None
         selector = narrowed(last, selector_of(clause, last.resource, self.grammar.lexicon))
         args = {WHICH: selector.model_dump(mode="json", exclude_defaults=True)}
-        return clause.but(skill=own.search, args=args, confidence=1.0, rivals=[])
+        return clause.but(
+            skill=own.search, args=args, confidence=1.0, rivals=[], reason=joint_lists.NARROWED
+        )
 
 
 def _about_the_open_mail(turn: Turn, job: Job, clause: Clause) -> Clause:

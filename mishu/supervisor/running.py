@@ -13,7 +13,8 @@ from mishu.skills.gateway import Gateway
 from mishu.skills.outcomes import Changed, Done, Failed, Item, Missing, Outcome, Proposal
 from mishu.skills.registry import Registry
 from mishu.skills.vocabulary import vocabulary
-from mishu.supervisor import ranking, replies, undoing
+from mishu.supervisor import finding, ranking, replies, searching, undoing
+from mishu.supervisor.looking import Look
 from mishu.supervisor.messages import Progress
 from mishu.supervisor.state import Job, Waiting
 from mishu.supervisor.turn import Turn
@@ -119,9 +120,11 @@ class Runner:
                 await self._learn(turn, job, step)
         else:
             arguments = job.arguments(step)
+            reading.left_out.pop(step.id, None)
             careful = turn.context.preview_all or _needs_a_yes(reading, arguments)
             context = replace(turn.context, preview_all=careful, cleared=job.cleared)
-            outcome = await self._gateway.run(context, step.skill, arguments)
+            look = Look(self._registry, self._gateway, turn, context, reading, step, arguments)
+            outcome = await (searching.run(look) if step is reading.goal else finding.run(look))
         turn.outcomes[step.id] = outcome
         if isinstance(outcome, Done) and step is not reading.goal and not outcome.trouble:
             job.results[step.id] = outcome.items
@@ -163,7 +166,7 @@ class Runner:
             case Proposal():
                 step.args |= outcome.keep
                 notes = [turn.say("supervisor.restored")] if job.restored else []
-                notes += [*outcome.notes, *_remarks(turn, job.task)]
+                notes += [*outcome.notes, *_left_out(job.task), *_remarks(turn, job.task)]
                 shown = outcome.model_copy(update={"notes": notes, "keep": {}})
                 preview = self._gateway.freeze(turn.base, step.skill, shown)
                 job.waiting = Waiting(step=step.id, preview=preview)
@@ -196,6 +199,7 @@ class Runner:
         job.faulty |= outcome.trouble or not (outcome.found or task.condition)
         conversation.keep_list(outcome)
         replies.report(turn, outcome)
+        turn.lines += _left_out(task)
         turn.lines += _remarks(turn, task) if self._reads(task.goal) else []
         conversation.note([*outcome.items, *outcome.mentions] if outcome.found else [])
         if task.goal.reason == acts.UNDO:
@@ -237,6 +241,10 @@ def _needs_a_yes(task: Task, arguments: dict[str, object]) -> bool:
         for values in lists
     ]
     return task.careful or any(items[1:] or any(one.note for one in items) for items in things)
+
+
+def _left_out(task: Task) -> list[str]:
+    return [task.left_out[step.id] for step in task.lookups if step.id in task.left_out]
 
 
 def _remarks(turn: Turn, task: Task) -> list[str]:

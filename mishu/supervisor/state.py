@@ -137,6 +137,7 @@ class Conversation(BaseModel):
     shown: int = 0  # how many of the listed items, or of a question's choices, the user has seen
     rest: Call | None = None  # shows the next page of the text that was read last
     offered: list[Item] = []  # uploads that came with no request, until the next message
+    uploaded: list[list[Item]] = []  # what each message with uploads brought, newest first
     changed_by: str = ""  # the id of the last job that changed anything; the next three are its
     undo: list[Call] = []
     lasting: list[str] = []  # the words of its tasks that cannot be undone

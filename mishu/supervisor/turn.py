@@ -35,6 +35,7 @@ class Turn:
     trace_id: str
     on_progress: OnProgress | None = None
     uploads: list[Item] = field(default_factory=list)  # those sent with the message
+    waited: list[Item] = field(default_factory=list)  # the uploads that a reply must account for
     follows: str = ""  # the trace id of the last reply that the user was given
     conversation: Conversation = field(default_factory=Conversation)
     job: Job | None = None  # the one being worked on

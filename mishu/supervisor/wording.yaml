@@ -39,7 +39,21 @@ cannot_tell: {zh: "我不能确定“{words}”是否成立。", en: "I cannot b
 changed: {zh: 预览已过期，或其中的内容变了，请再看一遍。, en: "The preview expired, or something in it changed. Please look again."}
 upload_what: {zh: "收到了{names}。要怎么处理？我可以存到云盘、用邮件发给别人，或者看看里面写了什么。", en: "I have {names}. What should I do: save it to your drive, mail it to someone, or tell you what it says?"}
 upload_save: {zh: 保存到云盘, en: Save this to my drive}
-upload_unused: {zh: "这次没有用到你上传的{names}。", en: "I have not used your upload, {names}."}
+upload_unused:
+  zh: "这次没有用到你上传的{names}。要用时，说“我刚上传的文件”就行。"
+  en: "I have not used your upload, {names}. To use it, say “the file I uploaded”. | I have not used your uploads, {names}. To use them, say “the files I uploaded”."
+place: {zh: "{place} · {text}", en: "{place} · {text}"}
+none_there: {zh: "{place}里没有找到。", en: "{place}: nothing found."}
+not_searched: {zh: "{place}没能查：{why}", en: "{place} could not be searched: {why}"}
+with_files: {zh: "{mail}（附件：{names}）", en: "{mail} (attached: {names})"}
+attached_to: {zh: "{name}（附件：{mail}）", en: "{name} (attached to {mail})"}
+from_a_mail: {zh: "{name} 取自邮件附件：{mail}。", en: "{name} is an attachment of {mail}."}
+from_an_upload: {zh: "{name} 是你上传的文件。", en: "{name} is your upload."}
+only_in_mail: {zh: "只在邮件附件里找到了“{what}”。", en: "I found “{what}” only in mail."}
+which_attachment: {zh: "邮件附件里有{count}个“{what}”，是哪一个？", en: "{count} attachments fit “{what}”. Which one?"}
+also_in_mail: {zh: "邮件附件里还有{names}，没有包括在内。", en: "Also attached to mail, and not included: {names}."}
+list_left: {zh: "列表里的这些没有包括在内：{names}。", en: "Also in the list, and not included: {names}."}
+which_of_the_list: {zh: 列表里既有云盘文件也有邮件。是哪几项？可以说序号。, en: "The list has both drive files and mails. Which do you mean? Their numbers will do."}
 upload_gone: {zh: 有上传的文件已过期或不存在，所以我什么都没做。请重新上传。, en: "An uploaded file has expired or does not exist, so I did nothing. Please upload it again."}
 stale_button: {zh: 这个预览已经处理过或已被替换，我没有再做任何事。, en: "That preview was already answered or replaced, so I did nothing."}
 recovered: {zh: 上一次确认的操作中途被打断，我先说明它的结果；你刚才这句话还没有处理。, en: "The action you last confirmed was interrupted. Here is how it ended; I have not acted on your new message."}

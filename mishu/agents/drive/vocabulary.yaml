@@ -4,6 +4,9 @@ resources:
     search: drive.search
     read: drive.ask
     words: drive_words
+    account: drive
+    title: {zh: 云盘, en: Drive}
+    placed_by: '文件夹|目录|盘[里上中]|[存改传][过的了]|修改|\b(?:folders?|saved|stored|uploaded|modified|edited|changed)\b'
     named_by: file
     detail: detail
     place: folder

@@ -4,11 +4,15 @@ resources:
     search: mail.search
     read: mail.read
     words: mail_words
+    account: mail
+    title: {zh: 邮件, en: Mail}
+    placed_by: '封|信|收到|收过|[发寄](?:来|过|给|了|的)|附件|主题|标题|消息|\b(?:messages?|threads?|attach\w+|subject|receiv\w+|sent|got|get|came|come|arrived|wrote|written|heard?)\b'
     named_by: topic
     party: from
     other_party: sent_to
     place: box
     part: attachment
+    has_parts: attached
     fields: [from, sent_to, topic, titled, box, unread, read, starred, attached, sent, answered,
              replied, copied, inside, outside]
 skills:
@@ -16,12 +20,12 @@ skills:
   mail.read: {of: mail, verb: read, answering: mail.read, in_hand: drive.ask, looks_up: true}
   mail.summarize: {of: mail, verb: read, answering: mail.summarize, in_hand: drive.ask, digests: true}
   mail.triage: {}
-  mail.send: {of: file, verb: pass on, medium: email, channel: mail_words, carries_files: true, in_hand: mail.send, takes: [draft]}
-  mail.reply: {of: mail, medium: email, carries_files: true, takes: [draft]}
+  mail.send: {of: file, verb: pass on, medium: email, channel: mail_words, carries_files: true, packs: true, in_hand: mail.send, takes: [draft]}
+  mail.reply: {of: mail, medium: email, carries_files: true, packs: true, takes: [draft]}
   mail.forward: {of: mail, verb: pass on, medium: email, carries_files: true, in_hand: mail.send, takes: [draft]}
-  mail.draft: {medium: email, carries_files: true}
+  mail.draft: {medium: email, carries_files: true, packs: true}
   mail.send_draft: {of: mail, counts_as: mail.send, finishes: draft_words, carries_files: true}
-  mail.move: {of: mail, verb: move}
+  mail.move: {of: mail, verb: move, in_hand: drive.save}
   mail.delete: {of: mail, verb: delete}
   mail.mark: {of: mail}
   mail.mkdir: {}

@@ -1,6 +1,7 @@
 """Uploads as items that other agents can attach, save and read."""
 
 from mishu.agents.uploads.store import Upload, Uploads
+from mishu.skills import archives
 from mishu.skills.outcomes import Item
 from mishu.skills.skill import Agent, Context
 
@@ -23,8 +24,8 @@ def uploads_agent(uploads: Uploads) -> Agent:
 
     return Agent(
         id="uploads",
-        description="Holds the files that the user sent with a message.",
+        description="Holds the files that the user sent with a message, and the zips of a mail.",
         skills=(),
         allowed=(),
-        contents={KIND: content},
+        contents={KIND: content, archives.KIND: archives.content},
     )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from mishu.config.tuning import Tuning
 from mishu.intent.clause import Clause
@@ -10,6 +11,7 @@ from mishu.intent.parsers.neural.consistency import consistent
 from mishu.intent.parsers.neural.familiarity import with_unfamiliar_words
 from mishu.intent.parsers.neural.scope import weigh_scope
 from mishu.intent.parsers.neural.tagger import Tagger
+from mishu.intent.parsers.phrases import Phrases
 from mishu.intent.parsers.rules import Rules
 from mishu.skills import acts
 from mishu.skills.vocabulary import vocabulary
@@ -40,11 +42,8 @@ class LocalParser:
         entities = find_entities(clean, now, evidence, self.tuning.entities)
         clauses = self.rules.read(clean, context, strong=True)
         if not clauses:
-            tagged = self.tagger.read(clean, context, entities, evidence)
-            clauses = consistent(tagged, clean, now, entities, self._lexicon)
-            if context == "idle" and len(clauses) == 1:
-                clauses = [weigh_scope(clauses[0], entities, evidence, self._lexicon)]
-            clauses = [with_unfamiliar_words(one, self._familiar) for one in clauses]
+            tag = partial(self._tag, context, now, evidence)
+            clauses = Phrases(clean, context, evidence, self._lexicon).read(entities, tag)
         doubtful = all(
             clause.skill == acts.OTHER or clause.confidence < self.tuning.thresholds.act
             for clause in clauses
@@ -52,6 +51,15 @@ class LocalParser:
         if doubtful:
             clauses = self.rules.read(clean, context, strong=False) or clauses
         return Parsed([_as_written(clause, text) for clause in clauses], entities)
+
+    def _tag(
+        self, context: str, now: datetime, evidence: Evidence, text: str, entities: list[Entity]
+    ) -> list[Clause]:
+        tagged = self.tagger.read(text, context, entities, evidence)
+        clauses = consistent(tagged, text, now, entities, self._lexicon)
+        if context == "idle" and len(clauses) == 1:
+            clauses = [weigh_scope(clauses[0], entities, evidence, self._lexicon)]
+        return [with_unfamiliar_words(one, self._familiar) for one in clauses]
 
     def _clean(self, text: str) -> str:
         """Blank what the operator's patterns match, and correct hot words. The length is kept."""

@@ -33,7 +33,8 @@ class Menu:
     def __init__(self, registry: Registry) -> None:
         self._registry, self._words = registry, vocabulary()
         self._families = {_family(skill) for skill in (*self._words.skills, AS_FILES)}
-        told = {name: slot for name, slot in self._words.slots.items() if slot.means}
+        declared = {**self._words.slots, **self._words.phrases}
+        told = {name: slot for name, slot in declared.items() if slot.means}
         cues = {name: slot.means for name, slot in told.items() if slot.kind == "cue"}
         self._meanings = {name: slot.means for name, slot in told.items() if name not in cues}
         self._cue_meanings = cues | {MADE: _MADE}

@@ -1,0 +1,73 @@
+# A request that names no place looks in mail and on the drive.
+- [{say: 把12月的发票都找出来, has: [办公用品, 打车, 住宿发票], lacks: [11月]}]
+- [{say: 找一下12月的发票, has: [办公用品, 住宿发票]}]
+- [{say: 发票都在哪儿, has: [办公用品, 住宿发票]}]
+- [{say: 我有哪些发票, has: [11月, 住宿发票]}]
+- [{say: 帮我搜一下发票, has: [办公用品, 住宿发票]}]
+- [{say: 12月的发票一共有几张, has: [办公用品, 住宿发票]}]
+- [{say: 所有跟租赁有关的东西都给我找出来, has: [租赁合同.pdf, 租赁续约]}]
+- [{say: 查一下发票的PDF, has: [办公用品, 住宿发票]}]
+- [{say: 报价单在哪, has: [报价单]}]
+- [{say: 找找报价单这个文件, has: [报价单, 韩梅]}]
+- [{say: find all the receipts, has: [taxi receipt, otel receipt]}]
+- [{say: "where are my receipts?", has: [taxi receipt, otel receipt]}]
+- [{say: search for receipt, has: [taxi receipt, otel receipt]}]
+- [{say: do I have any receipts, has: [taxi receipt, otel receipt]}]
+- [{say: pull up everything about receipts, has: [taxi receipt, otel receipt]}]
+- [{say: find the price list spreadsheet, has: [price list.xlsx]}]
+# One that names a place keeps to it.
+- [{say: 云盘里12月的发票都找出来, has: [办公用品], lacks: [住宿]}]
+- [{say: 找一下12月发票的邮件, has: [住宿], lacks: [办公用品]}]
+- [{say: 高远发的发票找出来, has: [住宿], lacks: [办公用品]}]
+- [{say: 发票文件夹里有哪些12月的发票, has: [办公用品], lacks: [住宿]}]
+- [{say: 邮箱里有没有发票, has: [住宿], lacks: [办公用品]}]
+- [{say: find the receipts on my drive, has: [taxi], lacks: [otel]}]
+- [{say: "any emails about receipts?", has: [otel], lacks: [taxi]}]
+# What follows is about all that was listed.
+- - {say: 把12月的发票都找出来}
+  - {say: 都发给韩梅, sends: [12月发票-办公用品.pdf, 12月发票-打车.pdf, 住宿发票.pdf]}
+- - {say: 把12月的发票都找出来}
+  - {say: 把这些转发给韩梅, sends: [12月发票-办公用品.pdf, 12月发票-打车.pdf, 住宿发票.pdf]}
+- - {say: 把12月的发票都找出来}
+  - {say: 第三个, is: done, has: [680]}
+- - {say: 把12月的发票都找出来}
+  - {say: 打开第一个, is: done, has: [发票/12月发票]}
+- - {say: 把12月的发票都找出来}
+  - {say: 把第三个发给韩梅, sends: [住宿发票.pdf]}
+- - {say: 把12月的发票都找出来}
+  - {say: 把第三个存到云盘的发票文件夹, saves: [发票/住宿发票.pdf]}
+- - {say: 把12月的发票都找出来}
+  - {say: 都存到云盘的发票文件夹, saves: [发票/住宿发票.pdf]}
+- - {say: 把12月的发票都找出来}
+  - {say: 把这些都删了, is: needs_confirmation, has: [删除2项, 没有包括在内, 住宿]}
+- - {say: 把12月的发票都找出来}
+  - {say: 只看邮件里的, has: [住宿], lacks: [办公用品]}
+- - {say: 帮我搜一下发票}
+  - {say: 只要12月的, has: [住宿, 办公用品], lacks: [11月]}
+- - {say: find all the receipts}
+  - {say: send them all to 韩梅, sends: [taxi receipt.pdf, hotel receipt.pdf]}
+- - {say: find all the receipts}
+  - {say: open the second one, is: done, has: ["212"]}
+# A file that is only a mail's attachment.
+- [{say: 把报价单发给高远, sends: [报价单.xlsx]}]
+- [{say: 把报价单和租赁合同发给高远, sends: [报价单.xlsx, 租赁合同.pdf]}]
+- [{say: 回复高远的发票邮件说收到，附上验收报告, sends: [验收报告.docx]}]
+- [{say: 报价单里打印机多少钱, has: ["2350"]}]
+- [{say: 验收报告的结论是什么, has: [合格]}]
+- [{say: email the price list to 高远, sends: [price list.xlsx]}]
+- [{say: what does the price list say about toner, has: ["89"]}]
+- [{say: 把云盘里的报价单发给高远, is: needs_input}]
+# Other wordings.
+- [{say: 把12月的发票都找出来，发给韩梅, sends: [12月发票-办公用品.pdf, 12月发票-打车.pdf, 住宿发票.pdf]}]
+- [{say: 把12月的发票都找出来打包发给韩梅, zips: [12月发票-办公用品.pdf, 12月发票-打车.pdf, 住宿发票.pdf]}]
+- [{say: 把12月的发票都发给韩梅, has: [住宿发票]}]
+- [{say: find all my receipts and email them to Nina in one zip, zips: [taxi receipt.pdf, hotel receipt.pdf]}]
+- [{say: 邮件和云盘里都找一下发票, has: [住宿, 办公用品]}]
+- [{say: 有没有验收报告, has: [验收报告.docx]}]
+- [{say: 找一下租赁}, {say: 把它发给高远, sends: [租赁合同.pdf]}]
+- [{say: 找一下租赁}, {say: 都发给高远, sends: [租赁合同.pdf]}]
+- [{say: 把12月的发票都找出来}, {say: 把第三个删了, has: [住宿], lacks: [办公]}]
+- [{say: 把12月的发票都找出来}, {say: 第一个和第三个发给韩梅, has: [12月发票-, 住宿发票.pdf 取自]}]
+- [{say: 把12月的发票都找出来}, {say: 存到云盘, saves: [住宿发票.pdf]}]
+- [{say: 把12月的发票都找出来}, {say: 回复第三个说收到, has: ["Re: 12月住宿"]}]
+- [{say: find all the receipts}, {say: only the ones on my drive, has: [taxi], lacks: [otel]}]
