@@ -22,6 +22,9 @@ import qdrant_edge as q
 FORMAT = 2  # raise it when what is stored, or language.text.terms, changes
 # Shards stay open while they are few, or small: memory goes by their items.
 FEW_OPEN, MOST_OPEN, MOST_ITEMS = 24, 600, 50_000
+# A segment's word index is in memory until it is this large, and is then sealed on disk. Requests
+# wait for that, longer if segments are larger; but each segment adds to the time of a search.
+SEALED_KB = 24_000
 _PAGE_OUT = 21  # Linux's MADV_PAGEOUT
 _FLUSH_SECONDS = 5.0
 PAST_LIMIT = 500
@@ -93,12 +96,19 @@ class Shard:
         path.mkdir(parents=True)
         # Vectors that are not cold are read in whole on opening: 32 MB, however few there are.
         dense = model and q.EdgeVectorParams(model[1], q.Distance.Dot, memory=q.Memory.Cold)
+        words = q.EdgeSparseVectorParams(modifier=q.Modifier.Idf, memory=q.Memory.Cold)
         config = q.EdgeConfig(
             vectors={model[0]: dense} if model and dense else None,
-            sparse_vectors={_WORDS: q.EdgeSparseVectorParams(modifier=q.Modifier.Idf)},
+            sparse_vectors={_WORDS: words},
             on_disk_payload=True,
             # Exact search is quick at one person's size, and building a graph takes minutes.
-            optimizers=q.EdgeOptimizersConfig(indexing_threshold=0, default_segment_number=1),
+            hnsw_config=q.HnswIndexConfig(0, 4, SEALED_KB, max_indexing_threads=1, payload_m=0),
+            optimizers=q.EdgeOptimizersConfig(
+                deleted_threshold=0.5,  # a sealed point that is changed counts as deleted
+                default_segment_number=1,
+                max_segment_size=SEALED_KB * 5 // 4,
+                indexing_threshold=SEALED_KB,
+            ),
             max_search_threads=1,
             wal_enabled=False,  # what a crash loses is fetched again
         )
@@ -197,7 +207,7 @@ class Shard:
 
     def flush(self) -> None:
         self.dirty, self.items = False, self._edge.info().points_count
-        self._edge.optimize()  # reclaims the space of deleted points once there are many
+        self._edge.optimize()  # seals a full segment, and reclaims the space of deleted points
         self._edge.flush()
 
     def close(self) -> None:

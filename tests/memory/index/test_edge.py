@@ -23,3 +23,41 @@ def test_small_shards_stay_open_and_closed_ones_keep_their_items(
         (rows, total), is_new = ask(name, "newest", ([["x"]], [], None, None), 9)
         assert ({row[0][0] for row in rows}, total, is_new) == ({name}, items, False)
     shards.close()
+
+
+def test_sealed_segments_answer_like_the_open_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(edge, "SEALED_KB", 20)
+    shard, everything = edge.Shard(tmp_path / "s", ("model", 2)), edge.ITEMS
+
+    def put(numbers):
+        points = [
+            (
+                {"key": str(n), "at": float(n), "tags": ["x"], "body": "", "brief": "", "gist": ""},
+                ([*range(100), 1000 + n], [1 + n / 1000] * 101),
+            )
+            for n in numbers
+        ]
+        shard.put(points)
+        shard.flush()
+
+    for start in range(0, 200, 50):
+        put(range(start, start + 50))
+    assert shard._edge.info().segments_count > 2
+    put(range(0, 200, 3))
+    shard.remove([str(n) for n in range(100, 190)])
+    shard.retag({"7": ["y"]}, ["x"])
+    shard.set_vectors({str(n): ("", [n / 100, 0.0]) for n in range(100)})
+    for _ in range(2):
+        rows, total = shard.matching(([0], [1.0]), everything, 2)
+        assert ([row[0] for row in rows], total) == (["199", "198"], 110)
+        assert shard.matching(([0, 1005], [1.0, 1.0]), everything, 1)[0][0][0] == "5"
+        assert (shard.newest(everything, 0)[1], len(shard.scan(None, 500)[0])) == (110, 110)
+        assert [row[0] for row in shard.newest(([["y"]], [], None, None), 9)[0]] == ["7"]
+        assert [row[0] for row in shard.nearest([1.0, 0.0], everything, 2)] == ["99", "98"]
+        assert shard.count_unembedded() == 10
+        shard.flush()
+    shard.close()
+    other = edge.Shard(tmp_path / "s", ("other", 3))
+    other.set_vectors({"50": ("", [1.0, 0.0, 0.0])})
+    assert (other.is_new, other.count_unembedded()) == (False, 109)
+    other.close()
