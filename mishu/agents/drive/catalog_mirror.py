@@ -151,6 +151,9 @@ class DriveMirror(Mirror):
             await self._later("read", self._read_slowly)
 
     async def _sync(self) -> None:
+        for known in list(self.tree.skipped.values()):
+            if known.skipped == "timeout":  # the machine may only have been busy
+                self.tree.add(self._unread(known.entry))
         while True:
             await self.load()
             await self._walk(None)

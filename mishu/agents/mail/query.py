@@ -40,15 +40,7 @@ class Searcher:
             selector = dates_in_titles(context, selector, [one.subject for one in everything])
         fields, place = await self._fields(context, selector), place or MailFilter()
         named = {test.field for test in selector.tests}
-        deep = {
-            topic: await self._deep_in(context, selector, topic, place)
-            for one in selector.ruled_out
-            for topic in Branch(list(tests_in(one))).values("topic")
-        }
-        ruled_out, spared = exclusions(selector, partial(_holds, fields, deep))
-        tests: list[Holds] = (
-            [lambda mail: not any(one(mail) for one in ruled_out)] if ruled_out else []
-        )
+        tests: list[Holds] = []
         if "answered" in named:
             tests.append(lambda mail: not is_by_me(context.user, mail))
         if among:
@@ -56,6 +48,14 @@ class Searcher:
             tests.append(lambda mail: key_of(mail) in keys)
             known = [id.message_id for id in ids] if all(id.message_id for id in ids) else []
             place = MailFilter(folders={id.folder for id in ids}, message_ids=known)
+        deep = {
+            topic: await self._deep_in(context, selector, topic, place)
+            for one in selector.ruled_out
+            for topic in Branch(list(tests_in(one))).values("topic")
+        }
+        ruled_out, spared = exclusions(selector, partial(_holds, fields, deep))
+        if ruled_out:
+            tests.append(lambda mail: not any(one(mail) for one in ruled_out))
         branches = selector.branches()
         whole = whole or len(branches) > 1 or bool(spared)
         whole = whole or selector.order not in (None, "latest")

@@ -140,6 +140,15 @@ def add_user(
         users.add_user(settings, user, given, profile, contacts)
 
 
+@user_app.command("index")
+def report_index(user: UserId, config: Config = None) -> None:
+    """Ask the running server how much of a user's mail and drive it has read, and what not."""
+    from mishu.app.cli import index
+
+    with _settings(config) as settings:
+        asyncio.run(index.report(settings, user))
+
+
 @user_app.command("erase")
 def erase_user(
     user: UserId,

@@ -11,12 +11,12 @@ class Indexes(RootModel[dict[str, IndexProgress]]):
 
 
 async def progress(call: Call[None]) -> Indexes:
-    """How much has been indexed, and what was skipped."""
+    """How much has been indexed, and what was skipped or read only in part."""
     return Indexes(await call.assistant.index_progress(call.user))
 
 
 async def sync(call: Call[None]) -> Indexes:
-    """Return once the indexes match the servers. Chat never needs this."""
+    """Return once the indexes match the servers, attachments included. Chat never needs this."""
     await call.assistant.sync(call.user)
     return await progress(call)
 

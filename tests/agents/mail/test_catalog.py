@@ -5,9 +5,9 @@ from email.message import EmailMessage
 
 import pytest
 
-from mishu.agents.mail import catalog_mirror
+from mishu.agents.mail import catalog_holdings, catalog_mirror
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
-from mishu.agents.mail.connector import Mailbox, Mailboxes
+from mishu.agents.mail.connector import Mailbox, Mailboxes, mailbox
 from mishu.clock import system_clock
 from mishu.errors import ServiceError
 from mishu.memory.index import Index
@@ -315,3 +315,47 @@ async def test_the_largest_folder_is_left_open_for_the_next_status(office, calls
     await office.search()
     await office.search()
     assert [folder.name for folder, _ in calls["flags"]] == ["INBOX"]
+
+
+async def test_attachments_come_in_pieces_and_keep_the_flags_set_meanwhile(office, monkeypatch):
+    monkeypatch.setattr(mailbox, "_PIECE", 100)
+    office.reader.may_read.clear()
+    office.deliver("a", file="a.pdf")
+    await office.catalog.sync(office.user)
+    assert (await office.catalog.progress(office.user)).attachments_pending == 1
+    with office.client() as client:
+        client.add_flags([1], ["\\Flagged"])
+    assert await office.subjects(flagged=True) == ["a"]
+    office.reader.may_read.set()
+    await office.catalog.sync(office.user, attachments=True)
+    [mail] = (await office.search("x", flagged=True, unread=True)).items
+    assert [(source.attachment, text) for source, text in mail.passages] == [("a.pdf", "x")]
+
+
+async def test_attachments_are_read_again_only_by_a_newer_reader(office, monkeypatch):
+    office.deliver("a", file="a.pdf")
+    for revision in (1, 1, 2):
+        monkeypatch.setattr(catalog_holdings, "REVISION", revision)
+        await office.close()
+        office.open()
+        await office.catalog.sync(office.user, attachments=True)
+        assert office.reader.names == ["a.pdf"] * revision
+
+
+@pytest.mark.parametrize("method", ["download", "fetch"])
+async def test_a_mail_that_cannot_be_had_again_stays_and_is_reported(office, monkeypatch, method):
+    real, asked = getattr(Mailbox, method), []
+
+    async def failing(*arguments):
+        asked.append(method)
+        return await real(*arguments) if asked == ["fetch"] else []
+
+    office.deliver("a", "noodles", file="a.pdf")
+    with monkeypatch.context() as patch:
+        patch.setattr(Mailbox, method, failing)
+        await office.catalog.sync(office.user, attachments=True)
+        [skipped] = (await office.catalog.progress(office.user)).skipped
+        assert (skipped.item, skipped.reason) == ("INBOX UID 1: a.pdf", "undeliverable")
+        assert await office.subjects("noodles") == ["a"]
+    await office.catalog.sync(office.user, attachments=True)
+    assert (await office.catalog.progress(office.user)).skipped == []

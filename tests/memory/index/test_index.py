@@ -1,11 +1,12 @@
 import asyncio
 import json
+import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from qdrant_client import AsyncQdrantClient
 
-from mishu.memory.index import Index, IndexFailure, Item, Where
+from mishu.memory.index import Index, IndexFailure, Item, LongText, Where
 from mishu.memory.index.qdrant import ServerStore
 from mishu.memory.index.store import Store
 from tests.support.indexing import WordEncoder, until
@@ -232,3 +233,28 @@ async def test_totals_and_vectors_hold_after_space_is_reclaimed(open_index):
     assert (await shelf.search(Where(none_of=["n1"]), (), 9))[1] == 3
     assert len(await keys(shelf, "plan")) == 9
     assert [hit.key for hit in await shelf.similar("plan 4", Where(), 1)] == ["4"]
+
+
+async def test_a_long_text_is_stored_once_and_goes_with_its_last_item(open_index):
+    shelf = (await open_index(WordEncoder())).shelf("lin", "mail")
+    text = LongText.of("\n".join(f"row {number}" for number in range(3000)))
+    await shelf.put([Item(key, NOON, texts=[text]) for key in "ab"])
+    hits, total = await shelf.search(Where(), ["2950"], 9)
+    assert total == 2 and all("row 2950\n" in hit.passages[0].text for hit in hits)
+    assert (await shelf.search(Where(), [], 9))[1] == len([hit async for hit in shelf.scan()]) == 2
+    await until(lambda: embedded(shelf))
+    await shelf.remove(["a"])
+    [kept] = await shelf.long_texts((await shelf.get(["b"]))[0])
+    assert kept.records == text.records
+    await shelf.put([Item("b", NOON)])
+    assert not any(await shelf._texts.passages(text.id))
+
+
+@pytest.mark.parametrize("joint", ["", " ", "\n"])
+async def test_every_word_of_a_long_text_leads_to_its_passage(open_index, joint):
+    shelf, pick = (await open_index()).shelf("lin", "drive"), random.Random(0)
+    words = [f"{''.join(pick.sample('甲乙丙丁戊己庚辛壬癸', 5))}{n:05}" for n in range(700)]
+    await shelf.put([Item("a", texts=[LongText.of(joint.join(words))])])
+    for word in words[::7] + words[120:160]:
+        [hit] = await shelf.get(["a"], [word])
+        assert word in hit.passages[0].text

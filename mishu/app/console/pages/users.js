@@ -18,14 +18,19 @@ import {
 } from "../parts.js";
 import { number, say } from "../words.js";
 
+const MOST_SKIPPED = 1000;
+
 function index(name, user) {
-  const { indexed, total, vectors_pending, skipped, last_error } = user.indexes[name];
+  const { indexed, total, attachments_pending, vectors_pending, skipped, last_error } =
+    user.indexes[name];
   const servers = (name === "mail" ? ["imap", "smtp"] : ["drive"]).map((one) => [
     say(`users.${one}_server`),
     user.servers[one],
   ]);
   if (!user[`has_${name}`]) return card(say(`users.${name}`), empty(say("users.not_linked")));
-  const rows = skipped.map(({ item, reason }) => [item, reason]);
+  const rows = skipped
+    .slice(0, MOST_SKIPPED)
+    .map(({ item, reason, partly }) => [item, partly ? say("users.partly", { reason }) : reason]);
   return card(
     say(`users.${name}`),
     facts(servers),
@@ -39,10 +44,15 @@ function index(name, user) {
         pending: number(vectors_pending),
       }),
     ),
+    attachments_pending > 0 &&
+      el("p", {}, say("users.attachments_pending", { count: number(attachments_pending) })),
     last_error && trouble(last_error),
     rows.length > 0 &&
       details(
-        say("users.skipped", { count: rows.length }),
+        say(rows.length < skipped.length ? "users.skipped_many" : "users.skipped", {
+          count: number(skipped.length),
+          most: number(MOST_SKIPPED),
+        }),
         table([say("users.item"), say("review.reason")], rows),
       ),
   );

@@ -19,6 +19,9 @@ drive_server: {zh: 服务器, en: Server}
 not_linked: {zh: 未绑定。, en: Not linked.}
 indexed: {zh: "已索引 {indexed} / {total}，还有 {pending} 项在等向量。", en: "Indexed {indexed} of {total}; {pending} waiting for vectors."}
 skipped: {zh: "跳过了 {count} 项", en: "Skipped ({count})"}
+skipped_many: {zh: "跳过了 {count} 项，这里是前 {most} 项", en: "Skipped ({count}; the first {most} are shown)"}
+partly: {zh: "只读了一部分：{reason}", en: "read in part: {reason}"}
+attachments_pending: {zh: "还有 {count} 封邮件的附件没读。", en: "Mails with attachments still to read: {count}."}
 item: {zh: 项目, en: Item}
 sync: {zh: 立即同步索引, en: Sync the indexes now}
 erase: {zh: 清除此用户, en: Erase this user}
