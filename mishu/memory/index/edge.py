@@ -22,12 +22,12 @@ import qdrant_edge as q
 FORMAT = 2  # raise it when what is stored, or language.text.terms, changes
 # Shards stay open while they are few, or small: memory goes by their items.
 FEW_OPEN, MOST_OPEN, MOST_ITEMS = 24, 600, 50_000
-# A segment's word index is in memory until it is this large, and is then sealed on disk. Requests
-# wait for that, longer if segments are larger; but each segment adds to the time of a search.
-SEALED_KB = 24_000
-_PAGE_OUT = 21  # Linux's MADV_PAGEOUT
+# A segment's word index is in memory until it is this large, and is then sealed on disk. Sealing
+# holds up requests and takes some 20 times this in memory; but each segment slows a search.
+SEALED_KB = 8000
+_UNMAP, _PAGE_OUT = 4, 21  # Linux's MADV_DONTNEED and MADV_PAGEOUT
 _FLUSH_SECONDS = 5.0
-PAST_LIMIT = 500
+_FEW_PAST_LIMIT, PAST_LIMIT = 30, 500
 PASSAGE = "\0passage"  # the tag of points that are no items: they have only a key and a body
 _WORDS = "words"
 _NEWEST = q.OrderBy("at", q.Direction.Desc)
@@ -56,14 +56,14 @@ def _row(point: Any, content: str = "body", score: float = 0.0) -> Row:
     return point.payload["key"], point.payload["tags"], point.payload[content], score
 
 
-def _page_out(path: Path) -> None:
-    """Opening reads the payload indexes' files in whole: 8 MB of zeros that no search uses."""
+def _advise(path: Path, part: bytes, advice: int) -> None:
+    """Tell Linux what to do with the mapped files under a path that have `part` in theirs."""
     maps, under = Path("/proc/self/maps"), bytes(path.resolve())
     for line in maps.read_bytes().splitlines() if maps.exists() else ():
-        if under in line and b"/payload_index/" in line:
+        # Only a shared mapping's changes outlive its pages.
+        if under in line and part in line and line.split()[1].endswith(b"s"):
             start, end = (int(edge, 16) for edge in line.split()[0].split(b"-"))
-            advise = ctypes.CDLL(None).madvise
-            advise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), _PAGE_OUT)
+            ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), advice)
 
 
 class Shard:
@@ -87,7 +87,10 @@ class Shard:
             self._edge.flush()
             manifest.write_text(json.dumps(stored))
         if not self.is_new:
-            _page_out(path)
+            # Opening reads the payload indexes' files in whole: 8 MB of zeros that no search uses.
+            _advise(path, b"/payload_index/", _PAGE_OUT)
+        self._path, self.used = path, False
+        self._passages: int | None = None  # their count, which is slow to take
         self.dirty, self.items = False, self._edge.info().points_count
 
     @staticmethod
@@ -129,9 +132,12 @@ class Shard:
             q.Point(_id(payload["key"]), {_WORDS: q.SparseVector(*words)}, payload)
             for payload, words in items
         ]
+        if any(PASSAGE in payload["tags"] for payload, _ in items):
+            self._passages = None
         self._update(q.UpdateOperation.upsert_points(points))
 
     def remove(self, keys: list[str]) -> None:
+        self._passages = None
         self._update(q.UpdateOperation.delete_points([_id(key) for key in keys]))
 
     def retag(self, changes: dict[str, list[str]], old: list[str]) -> None:
@@ -156,16 +162,23 @@ class Shard:
 
     def _count(self, selection: Selection) -> int:
         any_of, none_of, since, until = selection
-        if none_of and not any_of and since is None and until is None:
+        if PASSAGE in none_of and not any_of and since is None and until is None:
             # Counting the few that are left out spares a pass over every point.
-            return self._edge.info().points_count - self._count(([none_of], [], None, None))
+            if self._passages is None:
+                self._passages = self._count(([[PASSAGE]], [], None, None))
+            others = [tag for tag in none_of if tag != PASSAGE]
+            left_out = self._count(([others], [], None, None)) if others else 0
+            return self._edge.info().points_count - self._passages - left_out
         return self._edge.count(q.CountRequest(True, _filter(selection)))
 
     def matching(self, words: Sparse, selection: Selection, limit: int) -> tuple[list[Row], int]:
         query = q.Query.Nearest(q.SparseVector(*words), _WORDS)
-        ranked = self._edge.query(
-            q.QueryRequest(limit + PAST_LIMIT, query=query, filter=_filter(selection))
-        )
+        for more in (_FEW_PAST_LIMIT, PAST_LIMIT):  # every segment gives that many
+            ranked = self._edge.query(
+                q.QueryRequest(limit + more, query=query, filter=_filter(selection))
+            )
+            if len(ranked) < limit + more or (limit and ranked[-1].score < ranked[limit - 1].score):
+                break
         if not ranked or not limit:
             return [], len(ranked)
         # All that tie with the last place are read, so that the newest of them can have it.
@@ -210,6 +223,12 @@ class Shard:
         self._edge.optimize()  # seals a full segment, and reclaims the space of deleted points
         self._edge.flush()
 
+    def unmap(self) -> None:
+        """Leave what a large shard has read to the system's cache, where it can be reclaimed."""
+        self.used = False
+        if self._edge.info().segments_count > 1:
+            _advise(self._path, b"/segments/", _UNMAP)
+
     def close(self) -> None:
         self._edge.close()
 
@@ -234,6 +253,7 @@ class Shards:
             self._open[path] = Shard(path, model)
             is_new = self._open[path].is_new
         self._open.move_to_end(path)
+        self._open[path].used = True
         return getattr(self._open[path], method)(*arguments), is_new
 
     def _is_full(self) -> bool:
@@ -242,6 +262,8 @@ class Shards:
 
     def flush(self) -> None:
         for shard in self._open.values():
+            if shard.used:
+                shard.unmap()
             if shard.dirty:
                 shard.flush()
 

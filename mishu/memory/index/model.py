@@ -34,7 +34,7 @@ class Backing(Protocol):
 @dataclass(frozen=True)
 class Found(Generic[T]):
     items: list[T]
-    total: int  # exact with no words; with words, counting stops a few hundred past the limit
+    total: int  # exact with no words; with words, counting stops some way past the limit
     complete: bool  # the words index covered everything when asked
 
 

@@ -46,15 +46,17 @@ def test_sealed_segments_answer_like_the_open_one(tmp_path, monkeypatch):
     put(range(0, 200, 3))
     shard.remove([str(n) for n in range(100, 190)])
     shard.retag({"7": ["y"]}, ["x"])
+    shard.unmap()  # before these changes are on disk
     shard.set_vectors({str(n): ("", [n / 100, 0.0]) for n in range(100)})
     for _ in range(2):
-        rows, total = shard.matching(([0], [1.0]), everything, 2)
-        assert ([row[0] for row in rows], total) == (["199", "198"], 110)
+        rows, total = shard.matching(([0], [1.0]), everything, 100)
+        assert ([row[0] for row in rows[:2]], total) == (["199", "198"], 110)
         assert shard.matching(([0, 1005], [1.0, 1.0]), everything, 1)[0][0][0] == "5"
         assert (shard.newest(everything, 0)[1], len(shard.scan(None, 500)[0])) == (110, 110)
         assert [row[0] for row in shard.newest(([["y"]], [], None, None), 9)[0]] == ["7"]
         assert [row[0] for row in shard.nearest([1.0, 0.0], everything, 2)] == ["99", "98"]
         assert shard.count_unembedded() == 10
+        shard.unmap()
         shard.flush()
     shard.close()
     other = edge.Shard(tmp_path / "s", ("other", 3))
