@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal
 
 from opencc import OpenCC
@@ -11,6 +11,7 @@ Language = Literal["zh", "en"]
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 _RUN = re.compile(rf"[{HAN}]+|[^\W\d_{HAN}]+|\d+(?:\.\d+)?")
+_MOST_FOLDS = 30_000
 _HAN = re.compile(f"[{HAN}]")
 _SUFFIX = re.compile(r"(?<=...)(?:ies|ing|ed|(?<![su])s|y)$")
 
@@ -20,7 +21,6 @@ def _simplifier() -> OpenCC:
     return OpenCC("t2s")
 
 
-@lru_cache(maxsize=20_000)
 def _fold_character(character: str) -> str:
     if character.isspace():
         return " "
@@ -33,11 +33,26 @@ def _fold_character(character: str) -> str:
     return base if base.isascii() else plain
 
 
+class _Folds(dict[int, str]):
+    """A table for `str.translate` that fills as it is used."""
+
+    def __missing__(self, code: int) -> str:
+        folded = _fold_character(chr(code))
+        if len(self) < _MOST_FOLDS:
+            self[code] = folded
+        return folded
+
+
+@cache
+def _folds() -> _Folds:
+    return _Folds()
+
+
 def fold(text: str) -> str:
     """Lower-case, half-width, unaccented, simplified text of the same length, so spans hold."""
     if text.isascii() and text.isprintable():
         return text.lower()
-    return "".join(map(_fold_character, text))
+    return text.translate(_folds())
 
 
 def composed(text: str) -> str:

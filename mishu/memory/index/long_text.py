@@ -10,12 +10,11 @@ import re
 import zlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mishu.text.folding import is_han, terms
+from mishu.text.folding import terms
 
 OVERLAP = 80  # characters that neighbours share, so that no phrase is only ever cut in two
 MOST_PASSAGES = 4  # for one hit
@@ -119,7 +118,9 @@ def _hashed(marks: Collection[str]) -> NDArray[np.uint32]:
 
 def _pairs(found: Sequence[str]) -> set[str]:
     """Neighbours, to tell "purchase order" from its words apart. Chinese terms are pairs."""
-    return {f"{one} {other}" for one, other in pairwise(found) if not is_han(min(one, other))}
+    others = (at for at, term in enumerate(found) if not "\u3400" <= term < "\ua000")
+    starts = {start for at in others for start in (at - 1, at) if 0 <= start < len(found) - 1}
+    return {f"{found[at]} {found[at + 1]}" for at in starts}
 
 
 def _cut(text: str) -> Iterator[str]:

@@ -64,13 +64,12 @@ class TextStore:
         records = await self._records({p for ids in texts for id in ids for p in lookup.shares(id)})
         best = {ids: lookup.best(ids, records) for ids in set(texts)}
         records |= await self._records({p for some in best.values() for p in some} - records.keys())
-        return [
-            replace(
-                hit,
-                passages=[Passage(p[0], passage_of(records[p])) for p in best[ids] if p in records],
-            )
-            for hit, ids in zip(hits, texts, strict=True)
-        ]
+        found = {
+            ids: [Passage(at[0], passage_of(records[at])) for at in some if at in records]
+            for ids, some in best.items()
+        }
+        pairs = zip(hits, texts, strict=True)
+        return [replace(hit, passages=found[ids]) if ids else hit for hit, ids in pairs]
 
     async def _records(self, places: Collection[Place]) -> dict[Place, str]:
         by_key = {_key(place): place for place in places}
