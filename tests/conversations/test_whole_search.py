@@ -7,7 +7,9 @@ import pytest
 
 from mishu.agents.mail import catalog_attachments
 from mishu.documents import Reader
+from mishu.documents.cache import TextCache
 from tests.support.files import render
+from tests.support.indexing import until
 
 HAN = "韩梅 <hanmei@qingtian.example>"
 GAO = "高远 <gaoyuan@qingtian.example>"
@@ -105,7 +107,7 @@ async def test_unread_attachments_are_named_only_where_they_could_matter(desk):
         "<mail.search>[高远](from)提到[滞纳金](topic)的邮件",
         about("资料"),
     ):
-        assert "搜不了" not in (await desk.say(markup)).text
+        assert "没搜全" not in (await desk.say(markup)).text
     report = await desk.assistant.index_progress(await desk.assistant.users.get("su"))
     assert {one.item: one.reason for one in report["mail"].skipped} == {
         "INBOX UID 1: 坏的.docx": "corrupt",
@@ -169,4 +171,26 @@ async def test_unread_files_are_named_only_where_they_could_matter(desk):
         "<drive.search>找[报价.txt](file)",
         "<drive.search>[法务](folder)里的文件",
     ):
-        assert "搜不了" not in (await desk.say(markup)).text
+        assert "没搜全" not in (await desk.say(markup)).text
+
+
+async def test_clearing_the_memory_leaves_nothing_unread(desk, monkeypatch):
+    may_read, get, asked = asyncio.Event(), TextCache.get, []
+
+    async def held(*arguments):
+        asked.append(arguments)
+        await may_read.wait()
+        return await get(*arguments)
+
+    async def both_are_being_read():
+        return len(asked) == 2
+
+    monkeypatch.setattr(TextCache, "get", held)
+    desk.receive(HAN, "请查收", files={"a.txt": b"a"})
+    desk.keep("b.txt")
+    user, syncing = await desk.assistant.users.get("su"), asyncio.create_task(desk.sync())
+    await until(both_are_being_read)
+    await desk.assistant.forget(user)
+    may_read.set()
+    await syncing
+    assert [one.skipped for one in (await desk.assistant.index_progress(user)).values()] == [[], []]

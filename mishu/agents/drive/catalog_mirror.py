@@ -17,6 +17,7 @@ from mishu.documents import Reader, Unreadable, can_read, is_recording, needs_oc
 from mishu.documents.reader import REVISION
 from mishu.errors import ServiceError
 from mishu.memory.index import Hit, IndexProgress, Skipped, UserIndex
+from mishu.memory.index.extracting import extract
 from mishu.memory.index.mirror import Job, Mirror
 from mishu.profiles.drive_account import WebDavAccount
 from mishu.profiles.model import User
@@ -280,7 +281,7 @@ class DriveMirror(Mirror):
         self._downloads += 1
         try:
             file = await self._drives.of(self.user).read(entry.path, MOST_BYTES)
-            found = await self._reader.extract(entry.name, file, self.user.id)
+            found = await extract(self._reader, entry.name, file, self.user.id)
             content = await asyncio.to_thread(Content.of, found.text)
             if found.gaps:
                 skipped, partly = found.gaps[0].reason, True

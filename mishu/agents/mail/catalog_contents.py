@@ -15,6 +15,7 @@ from mishu.agents.mail.sections import said_in, sections
 from mishu.documents import Extract, Reader, Unreadable, can_read, needs_ocr
 from mishu.documents.kinds import MOST_CHARACTERS
 from mishu.memory.index import LongText, Skipped
+from mishu.memory.index.extracting import extract
 
 HEAD = 4000  # characters of a mail that come back with every hit
 MOST_BYTES = 50 * 2**20  # of a mail's attachments together
@@ -97,7 +98,7 @@ class Opener:
                     await self._add_files(contents, inner, its_files, owner, path)
                     found = Extract(f"{inner.subject}\n{inner.sender or ''}\n{inner.text}")
                 else:
-                    found = await self._reader.extract(_name_to_read(one), content, owner)
+                    found = await extract(self._reader, _name_to_read(one), content, owner)
             except Unreadable as error:
                 contents.skipped.append(Skipped(item=name, reason=error.reason))
                 continue
