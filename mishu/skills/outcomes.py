@@ -44,6 +44,7 @@ class Done(BaseModel, frozen=True):
     items: list[Item] = []
     listed: bool = False  # the items are shown under the text, numbered
     numbered: bool = False  # the text itself numbers them
+    opened: list[Item] = []  # the text shows these, so they get cards
     footer: str = ""
     rest: Call | None = None  # shows what did not fit, when the user asks for more
     mentions: list[Item] = []  # what else "her" or "it" may mean afterwards

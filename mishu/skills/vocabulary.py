@@ -56,6 +56,16 @@ class SetPhrase(SlotKind, frozen=True):
     open_ends: list[str] = []  # endings after which a noun may follow
 
 
+class Group(_Declared, frozen=True):
+    """How a request asks for all the items that belong with one. Patterns are for folded text."""
+
+    slot: str
+    named: str  # a pattern for its names
+    stand_ins: Phrase  # what the parser reads in their place; no longer than the shortest
+    shown: str  # a pattern for words that ask for the items' texts, and not for a list
+    ignores: list[str] = []  # slots that would leave out a part of it
+
+
 class Resource(_Declared, frozen=True):
     """A kind of thing that can be selected."""
 
@@ -73,6 +83,7 @@ class Resource(_Declared, frozen=True):
     has_parts: str = ""  # the field for whether it contains any
     less: str = ""  # the look-up that takes some items out of others
     link: str = ""  # the skill that makes a link to an item
+    group: Group | None = None
     account: str = ""  # the part of a user's profile that links it
     title: Phrase = {}  # where its items are, in a list that has others too
     placed_by: str = ""  # a pattern for more words that say that only this resource is meant

@@ -43,6 +43,8 @@ def exactly(turn: Turn, topic: str) -> list[Clause]:
         if turn.message.preview_id and text.startswith(lead) and text != lead:
             body = Slot(name="body", text=text[len(lead) :], start=len(lead), end=len(text))
             return [Clause(skill=acts.AMEND, text=text, slots=[body], reason="an edit button")]
+    if topic == "idle" and turn.conversation.rest and _reads_on(turn):
+        return [Clause(skill=acts.MORE, text=text, reason="the rest was offered")]
     for skill, words in vocabulary().buttons.items():
         if runs(text) in map(runs, words.values()):
             return [Clause(skill=skill, text=text, reason="a button's words")]
@@ -51,6 +53,14 @@ def exactly(turn: Turn, topic: str) -> list[Clause]:
         if fold(text) in map(fold, buttons) and (topic != "words" or name == "no"):
             return [Clause(skill=f"dialog.{name}", text=text, reason="a button's words")]
     return []
+
+
+def _reads_on(turn: Turn) -> bool:
+    """Whether the message only asks for more of a text, as 继续读 and "show the quoted part" do."""
+    lexicon, text = turn.base.lexicon, turn.message.text
+    rest = " ".join(lexicon.split_at("reading_on", text))
+    is_bare = not runs(rest) or lexicon.is_among("showing", rest)
+    return is_bare and lexicon.mentions("reading_on", text)
 
 
 def as_answer(

@@ -26,6 +26,7 @@ def brief(task: Task | str) -> str:
 
 def report(turn: Turn, outcome: Done) -> None:
     lines = [outcome.text]
+    turn.cards += filter(None, map(card_of, outcome.opened))
     if outcome.listed and outcome.items:
         lines.append(page(turn, outcome.items))
     turn.tell(

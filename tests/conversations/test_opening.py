@@ -4,6 +4,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from mishu.app.wiring import open_assistant
 from tests.support.desk import ME
 from tests.support.files import render
 
@@ -137,7 +138,7 @@ def negotiate(desk, linked):
 @pytest.mark.parametrize("linked", [0, 1, 9])
 async def test_a_summary_has_both_sides_of_a_thread_in_order(desk, linked):
     negotiate(desk, linked)
-    for request in SUM_UP, "<mail.read>打开[韩梅](from)的往来邮件":
+    for request in SUM_UP, "<mail.read>打开[韩梅](from)的[往来邮件](thread)":
         text = (await desk.say(request)).text
         places = [text.index(price) for price in ("5200", "4600", "4900", "4800")]
         assert places == sorted(places)
@@ -174,3 +175,34 @@ async def test_a_row_deep_in_an_attachment_is_found_and_a_missing_one_is_said_to
     ask = "<mail.read>[韩梅](from)的邮件里[{}的金额是多少](question)"
     assert "8507" in (await desk.say(ask.format("SO008500"))).text
     assert "没有 SO777777" in (await desk.say(ask.format("SO777777"))).text
+
+
+async def test_the_shipped_parser_reads_on_opens_threads_and_tells_festivals_apart(desk, brain):
+    await desk.stack.aclose()
+    opening = open_assistant(desk.settings, lambda: desk.time, brain)
+    desk.assistant = await desk.stack.enter_async_context(opening)
+    negotiate(desk, 1)
+    desk.receive("Nina Holt <nina@fjord.example>", "Handbook", "A rule.\n" * 200 + "The end.")
+    desk.receive("wuye@dasha.example", "往来单位名录", "共12家。")
+    desk.receive("wuye@dasha.example", "五一路停水", "周六停水。")
+    desk.receive("wuye@dasha.example", "电梯检修", "已完成。", hours=24 * 39)
+    for number, (messages, wanted, unwanted) in enumerate(
+        [
+            (["open the mail from Nina Holt", "go on"], "The end", "nothing"),
+            (["打开Nina Holt的邮件", "后面还写了什么"], "The end", "说“更多”"),
+            (["看看我和韩梅的邮件往来"], "4600", "3000"),
+            (["打开韩梅最新的邮件", "打开往来邮件"], "5200", "3000"),
+            (["show me the whole thread with 韩梅"], "4800", "3000"),
+            (["看看往来单位名录的邮件"], "名录", "4800"),
+            (["五一的邮件"], "电梯检修", "停水"),
+            (["五一路的邮件"], "停水", "电梯检修"),
+        ]
+    ):
+        replies = [await desk.say(text, session_id=str(number)) for text in messages]
+        assert wanted in replies[-1].text, messages
+        assert unwanted not in replies[-1].text, messages
+
+
+async def test_an_opened_mail_has_a_card_to_tap(desk):
+    desk.receive(HAN, "通知")
+    assert [card.subject for card in (await desk.say(OPEN)).cards] == ["通知"]

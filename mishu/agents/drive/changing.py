@@ -1,5 +1,6 @@
 """The skills that save, move, copy, rename, delete and share files."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import timedelta
 from pathlib import PurePosixPath
@@ -160,7 +161,7 @@ class Changing:
         if not self._drives.of(context.user).can_share:
             return Failed(text=context.say("drive.cannot_share"), declined=True)
         shared = [one for item in args.files for one in await self._contents(context, item)]
-        checked = papers.linked(context, shared)
+        checked = await asyncio.to_thread(papers.linked, context, shared)
         if isinstance(checked, Caution):
             return checked
         proposal = await self._propose(context, args.files, "share")

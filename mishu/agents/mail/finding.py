@@ -7,6 +7,7 @@ from mishu.agents.mail.items import mail_item, thread_of
 from mishu.agents.mail.matching import MOST_MAILS, Matches, left_out
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.query import Searcher
+from mishu.agents.mail.thread_finding import latest_of_each
 from mishu.skills.echo import echo
 from mishu.skills.outcomes import Item, Missing, NotFound, Outcome
 from mishu.skills.picking import (
@@ -28,6 +29,7 @@ class Find(Args, frozen=True):
     purpose: Purpose = "act"
     question: Annotated[str, Said("question")] = ""
     attachment: Annotated[str, Said("attachment")] = ""
+    thread: Annotated[bool, Said("thread")] = False
     words: Annotated[str, Whole()] = ""
 
 
@@ -75,6 +77,8 @@ class Finding:
             mails = [mail for mail in mails if mail.attachments] or mails
         if selector.order and selector.limit:
             return mails[: selector.limit]
+        if args.thread and args.purpose == "read":
+            return latest_of_each(mails)
         if several or len(mails) < 2:
             return mails
         if hint := args.question or args.attachment:
@@ -82,6 +86,7 @@ class Finding:
             if reads or max(scores) > 0.99:
                 mails = [m for m, score in zip(mails, scores, strict=True) if score == max(scores)]
         one_thread = len({thread_of(mail) for mail in mails}) == 1
+        one_thread = one_thread or (reads and len(latest_of_each(mails)) == 1)
         if (reads and (args.question or one_thread)) or (one_thread and args.purpose == "answer"):
             return mails[:1]
         return mails

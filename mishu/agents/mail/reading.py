@@ -29,6 +29,7 @@ class Read(Args, frozen=True):
     mails: Annotated[list[Item], Items("mail", "read")]
     question: Annotated[str, Said("question")] = ""
     attachment: Annotated[str, Said("attachment")] = ""
+    thread: Annotated[bool, Said("thread")] = False
     words: Annotated[str, Whole()] = ""
     start: int = 0  # how many lines of the first mail have been shown
     folded: bool = False  # it is the folded parts that are being shown
@@ -51,11 +52,12 @@ class Reading:
             args = args.model_copy(update={"folded": True})
         elif len(args.mails) == 1 and not (args.attachment or args.start or args.folded):
             mails = await thread(self._catalog, context.user, args.mails[0])
-            if len(mails) > 1 and words("threads").search(asked):
+            if len(mails) > 1 and args.thread:
                 args = args.model_copy(update={"mails": [mail_item(context, m) for m in mails]})
                 lead = [context.say("mail.thread", count=len(mails))]
             else:
                 after = _since(context, args.mails[0], mails, with_gist=False)
+                after += [context.say("mail.in_thread", count=len(mails))] if mails[1:] else []
         done = await self._page(context, args)
         return done.model_copy(update={"text": "\n".join([*lead, done.text, *after])})
 
@@ -90,7 +92,7 @@ class Reading:
                 say(f"mail.{kind}_part") for kind in dict.fromkeys(kinds or ["some"])
             )
             lines.append(say("mail.folded", parts=names))
-        place = {"mails": left, "start": start, "unfold": unfold, "words": ""}
+        place = {"mails": left, "start": start, "unfold": unfold, "words": "", "thread": False}
         rest = args.model_copy(update=place) if left else Read(mails=unfold, folded=True)
         return _done(lines, opened, rest)
 
@@ -145,6 +147,7 @@ def _done(lines: list[str], opened: Sequence[tuple[Item, Source]], rest: Read) -
             Item(kind="text", key=item.key, label=shorten(one.answer or one.text, 600))
             for item, one in opened
         ],
+        opened=items,
         mentions=[*items, *correspondents(items)],
         texts=[(one.heading, one.text) for _, one in opened],
         rest=Call(skill="mail.read", args=rest.model_dump(mode="json")) if rest.mails else None,

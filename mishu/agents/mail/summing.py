@@ -24,6 +24,7 @@ class Summarize(Args, frozen=True):
     mails: Annotated[list[Item], Items("mail", "gather")]
     question: Annotated[str, Said("question")] = ""
     attachment: Annotated[str, Said("attachment")] = ""
+    thread: Annotated[bool, Said("thread")] = False  # a summary takes that in anyway
     gathered: bool = False  # these are the mails that an earlier page had no room for
 
 

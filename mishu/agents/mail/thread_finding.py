@@ -1,5 +1,6 @@
 """Gather the mails of a thread: both sides, in order."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -39,16 +40,32 @@ async def thread(catalog: MailCatalog, user: User, item: Item) -> list[Mail]:
     return found[-MOST_IN_THREAD:]
 
 
-def _joined(start: Mail, mails: Sequence[Mail]) -> list[Mail]:
-    """Those that lead to `start`: by their references, or else as answers on the same subject."""
+def latest_of_each(mails: Sequence[Mail]) -> list[Mail]:
+    """One mail for each thread, as far as these mails themselves tell."""
+    left, latest = sorted(mails[:MOST_IN_THREAD], key=lambda one: one.at), []
+    while left:
+        latest.append(left[-1])
+        joined = set(map(key_of, _joined(left[-1], left, partial=True)))
+        left = [one for one in left if key_of(one) not in joined]
+    return latest
+
+
+def _joined(start: Mail, mails: Sequence[Mail], *, partial: bool = False) -> list[Mail]:
+    """Those that lead to `start`: by their references, or else as answers on the same subject.
+
+    Among `partial` mails, such as one side's, the parent that a mail names may be missing.
+    """
     ordered = sorted(mails, key=lambda one: one.at)
     names = {
         key_of(one): {key_of(one), *(f"mail:{id}" for id in one.references)} for one in ordered
     }
-    for at, one in enumerate(ordered):
-        parents = (old for old in reversed(ordered[:at]) if _answers(one, old))
-        if not one.references and (parent := next(parents, None)):
+    by_matter: defaultdict[str, list[Mail]] = defaultdict(list)
+    for one in ordered:
+        alike = by_matter[matter_of(one.subject)]
+        parents = (old for old in reversed(alike) if _answers(one, old))
+        if (partial or not one.references) and (parent := next(parents, None)):
             names[key_of(one)].add(key_of(parent))
+        alike.append(one)
     reached = set(names.pop(key_of(start)))
     while near := [key for key, own in names.items() if own & reached]:
         reached.update(*map(names.pop, near))
@@ -64,4 +81,4 @@ def _answers(mail: Mail, earlier: Mail) -> bool:
     goes_back = writer != first and writer in had and first in readers
     was_there = writer in had or (writer == first and bool(readers & had))
     same_people = goes_back or (was_there and prefix_of(mail.subject) == "reply")
-    return same_people and matter_of(mail.subject) == matter_of(earlier.subject) != ""
+    return same_people and bool(matter_of(mail.subject))

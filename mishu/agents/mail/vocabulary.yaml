@@ -13,6 +13,12 @@ resources:
     place: box
     part: attachment
     has_parts: attached
+    group:
+      slot: thread
+      named: '(?:完整的?|整个|全部的?|所有的?)?(?:(?:邮件的?)?(?:往来|来往|会话|来龙去脉)(?:邮件|记录)?|[这那整]一?[组串]邮件|邮件[串链])(?=$|[^一-鿿]|[给看都按里总吧呢吗打读中说是])|\b(?:(?:whole|entire|full) )?(?:(?:e-?mail|mail) )?(?:thread|conversation|correspondence|back and forth|mail chain|email chain)\b'
+      stand_ins: {zh: 邮件, en: email}
+      shown: '看|读|打开|\b(?:show|see|open|read)\b'
+      ignores: [sent, every]
     fields: [from, sent_to, topic, titled, box, unread, read, starred, attached, sent, answered,
              replied, copied, inside, outside]
 skills:
@@ -61,6 +67,8 @@ slots:
   unflag: {kind: cue, decisive: true, explains: [negation], means: remove the star}
   archive: {kind: cue, means: archive it}
   as_mail: {kind: cue, becomes: mail.send}
+phrases:
+  thread: {kind: cue, means: "all the mails of its thread, from both sides"}
 titles:
   mail.search: {zh: 查找邮件, en: Search mail}
   mail.find: {zh: 查找邮件, en: Find the mail}

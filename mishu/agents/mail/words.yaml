@@ -9,6 +9,5 @@ notices: [系统通知, 系统邮件, 系统消息, 系统, 自动通知, 自动
 selling: [退订, 优惠, 折, 特惠, 特价, 限时, 促销, 立减, 秒杀, 广告, 满减, 包邮, 抢购, 早鸟, 元起, 领券, 立即, 免费, unsubscribe, sale, discount, "% off", offer, deal, deals]
 # Words that ask for a mention anywhere in a mail.
 mentioning: [提到, 提过, 提及, 说到, mention, mentions, mentioned, mentioning]
-# Words that ask for all the mails of a thread, or for what is folded in one.
-threads: [往来, 来往, 来回, 会话, 对话, 整串, 一串, 这串, 邮件串, 邮件链, 来龙去脉, 前后的, thread, conversation, exchange, chain, correspondence, back and forth]
+# Words that ask for what is folded in a mail.
 unfolding: [引用, 折叠, 签名, 落款, quoted, folded, signature]

@@ -7,6 +7,7 @@ from functools import partial
 from mishu.config.tuning import Tuning
 from mishu.intent.clause import Clause
 from mishu.intent.entities import Entity, Evidence, find_entities
+from mishu.intent.parsers.groups import read_group
 from mishu.intent.parsers.neural.consistency import consistent
 from mishu.intent.parsers.neural.familiarity import with_unfamiliar_words
 from mishu.intent.parsers.neural.scope import weigh_scope
@@ -43,7 +44,10 @@ class LocalParser:
         clauses = self.rules.read(clean, context, strong=True)
         if not clauses:
             tag = partial(self._tag, context, now, evidence)
-            clauses = Phrases(clean, context, evidence, self._lexicon).read(entities, tag)
+            clauses = read_group(clean, entities, tag) if context in ("idle", "choice") else []
+            clauses = clauses or Phrases(clean, context, evidence, self._lexicon).read(
+                entities, tag
+            )
         doubtful = all(
             clause.skill == acts.OTHER or clause.confidence < self.tuning.thresholds.act
             for clause in clauses

@@ -9,6 +9,7 @@ from mishu.text.times.finder import (
     find_times,
     is_half_read,
     is_only_a_time,
+    names_a_topic,
     takes_working_out,
     window_of,
 )
@@ -25,6 +26,7 @@ __all__ = [
     "last_change",
     "moment_of",
     "moved",
+    "names_a_topic",
     "takes_working_out",
     "window_of",
 ]

@@ -64,6 +64,16 @@ def is_half_read(text: str, now: datetime) -> bool:
     return apart and any(when.holiday or when.lunar or when.edge for when in whens)
 
 
+def names_a_topic(text: str, start: int) -> bool:
+    """Whether a festival's name starts there and describes the next word, as in 五一路."""
+    folded = fold(text)
+    first = next((token for token in lexer().tokens(folded) if token.start == start), None)
+    if not (first and lexer().topic_follows.match(folded, first.end)):
+        return False
+    alone = lexer().tokens(folded[start : first.end])
+    return any(getattr(value, "holiday", None) for token in alone for _, value in token.meanings)
+
+
 def takes_working_out(text: str) -> bool:
     """Whether a reader would need a calendar to tell which days the words mean."""
     return any(

@@ -51,7 +51,7 @@ class Lexer:
         self._lunar_day, self._no_festival = patterns("lunar_day"), patterns("no_festival")
         self._deed_precedes = patterns("deed_precedes")
         self._deed_follows = patterns("deed_follows")
-        self._topic_follows = patterns("topic_follows")
+        self.topic_follows = patterns("topic_follows")
         self._word_follows = patterns("word_follows")
         # 五一 and 十一 are found as numerals, so that 二十一 stays whole.
         spelt = (word for word in self._words if not set(word) <= self._numerals.keys())
@@ -103,7 +103,7 @@ class Lexer:
             when = meaning.value
             if not (isinstance(when, When) and when.holiday):
                 yield meaning
-            elif self._no_festival.match(text, start) or self._topic_follows.match(text, end):
+            elif self._no_festival.match(text, start) or self.topic_follows.match(text, end):
                 continue
             elif self._deed_follows.match(text, end):
                 yield Meaning("when", when._replace(doubtful=False))

@@ -79,3 +79,7 @@ keeping_it: [keep, leave, let it go out, "don't cancel", "don’t cancel", do no
 sending: [send, sending, go out]
 calling_off: [cancel, stop, scrap, drop, delete, call]
 fillers: [it, them, that, please, ok, okay, "yes", "no", just, then, thanks, as it is]
+# After a text that was shown in part: words that ask for more of it, and those that may stand beside them.
+reading_on: [continue, go on, carry on, keep going, keep reading, read on, rest, remainder, in full, full text, whole thing, all of it,
+             expand, unfold, folded, quoted, signature]
+showing: [show, read, reading, see, give, let, me, the, of, and, what, is, "what's", can, you, part, text, his, her, their]

@@ -77,3 +77,6 @@ keeping_it: [保留, 留着, 留下, 照发, 照常发, 照常, 照旧, 还是�
 sending: [发, 寄]
 calling_off: [取消, 停, 撤, 删, 不要了]
 fillers: [算了, 了, 吧, 啦, 啊, 呀, 的, 嗯, 对, 是, 好, 就, 先, 那, 还是, 这条, 这封, 它, 送, 请, 谢谢]
+# After a text that was shown in part: words that ask for more of it, and those that may stand beside them.
+reading_on: [继续, 接着, 往下, 往后, 后面, 后边, 下面, 剩下, 剩余, 其余, 余下, 全文, 全部, 完整, 展开, 折叠, 引用, 签名, 落款, 然后, 读完, 看完]
+showing: [看看, 看, 读, 念, 说, 显示, 一下, 下, 给我, 帮我, 我想, 我要, 把, 也, 都, 再, 还, 有, 写, 什么, 啥, 呢, 内容, 部分, 出来, 他, 她]

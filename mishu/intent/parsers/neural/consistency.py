@@ -9,11 +9,12 @@ from mishu.intent.entities import Entity
 from mishu.intent.parsers.neural.edges import with_whole_edges
 from mishu.intent.parsers.neural.filters import with_checked_filters
 from mishu.skills import acts
+from mishu.skills.selectors import ORDERS
 from mishu.skills.vocabulary import vocabulary
 from mishu.text.description import describe
 from mishu.text.folding import fold
 from mishu.text.lexicon import Lexicon
-from mishu.text.times import moment_of, window_of
+from mishu.text.times import moment_of, names_a_topic, takes_working_out, window_of
 
 _SURE_OF_A_TIME = 0.95
 _SURE, _SCRAP = 0.7, 0.4
@@ -29,6 +30,7 @@ def consistent(
 ) -> list[Clause]:
     def one(clause: Clause) -> Clause:
         clause = _without_echoes(with_whole_edges(clause, text, entities, lexicon), lexicon)
+        clause = _time_or_topic(clause, text, entities)
         clause = _by_channel(_blind_copies(_past_or_coming(clause, now), lexicon), lexicon)
         clause = with_checked_filters(_with_something_attached(clause, lexicon), entities)
         return clause.but(rivals=list(map(one, clause.rivals)))
@@ -58,6 +60,22 @@ def _without_echoes(clause: Clause, lexicon: Lexicon) -> Clause:
         elif slot.name in details:
             slots.append(slot.called(details[slot.name]))
     return clause.but(slots=slots)
+
+
+def _time_or_topic(clause: Clause, text: str, entities: Sequence[Entity]) -> Clause:
+    """A festival's name is what the time finder says it is: 五一的邮件, but 中秋晚会的邮件."""
+    words = vocabulary()
+    if not (declared := words.resources.get(words.traits(clause.skill).of)):
+        return clause
+    times = {(one.start, one.end) for one in entities if one.kind == "time"}
+
+    def named(slot: Slot) -> Slot:
+        if slot.name == "time" and names_a_topic(text, slot.start):
+            return slot.called(declared.named_by)
+        is_time = (slot.start, slot.end) in times and takes_working_out(slot.text)
+        return slot.called("time") if is_time and slot.name in (*ORDERS, "ordinal") else slot
+
+    return clause.but(slots=list(map(named, clause.slots)))
 
 
 def _past_or_coming(clause: Clause, now: datetime) -> Clause:
