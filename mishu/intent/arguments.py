@@ -265,6 +265,7 @@ class Arguments:
             said = clause.has(
                 *selecting(beside.resource)[: -len(COMMON)], "ref", "ordinal", "count", "own"
             )
+            said = said or (clause.has(EXCEPT) and clause.has("every"))
             return self.items(clause, beside) if said or beside.purpose == "read" else ()
         if beside and phrases(clause, beside.resource):
             found = self.items(

@@ -184,6 +184,7 @@ def is_of_the_list(context: Context, selector: Selector, words: str) -> bool:
     """After a list, "the oldest" and "all but Omar's" are among it, unless they say of what."""
     lexicon, own = context.lexicon, vocabulary().resources[selector.resource].words
     rest = " ".join(lexicon.split_at("single", words)) if has_han(words) else words
+    rest = " ".join(lexicon.split_at("folder_words", rest))  # 文件夹 is no word for files
     names_all = lexicon.mentions(own, rest) or (
         lexicon.mentions("file_words", rest) and not selector.spared
     )

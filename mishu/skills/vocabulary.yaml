@@ -86,11 +86,11 @@ phrases:
     means: the files go as one zip
     patterns:
       - '(?:打包|压缩包|zip),?(?:压缩包)?的?(?:名字|名称|文件名)?(?:就?叫做?|命名为|取名[为叫]?|改名[为成叫]|改叫)(?P<zip_name>[^\s,。;]{1,40}?)(?=[,。;]|发给|$)'
-      - '\b(?:call|name) the (?:zip|archive) (?P<zip_name>[^\s,;]*[^\s,;.])|\ban? (?:single )?(?:zip|archive)(?: file)? (?:of|with|containing)\b'
+      - '\b(?:call|name) the (?:zip|archive) (?P<zip_name>[^\s,;]*[^\s,;.])|\ban? (?:single )?(?:(?:zip|archive)(?: file)?|(?:zipped|compressed) (?:copy|version)) (?:of|with|containing)\b'
       - '(?:打包|打|压缩|压)[成为](?:一个|个)? ?(?P<zip_name>[^\s,。;]{1,40}?\.zip)'
       - '(?:打包?|压缩?|合并?|整理?|做|弄|改|换|装|放)[成为进到在]?(?:一个|1个|个|同一个) ?(?:zip|压缩)(?:压缩)?(?:包|文件|档|格式)?里?'
       - '(?:打包?|压缩?|合并?|整理?|做|弄|装)[成为进] ?(?:(?:zip|压缩)(?:压缩)?(?:包|文件|档|格式)?|一?个包|一个(?:文件|附件)(?=发|,|$))'
-      - '(?:用|以|按) ?(?:一个)?(?:zip|压缩)(?:包|文件)?的?(?:形式|格式|方式)|(?:用|作为)(?:一个)? ?(?:zip|压缩包)(?=发|寄|附|,|$)'
+      - '(?:用|以|按) ?(?:一个)?(?:zip|压缩)(?:包|文件)?的?(?:形式|格式|方式|附件)|(?:用|作为)(?:一个)? ?(?:zip|压缩包)(?=发|寄|附|,|$)'
       - '打[一个下]+包(?:一下)?|(?:打包压缩|压缩打包|打包|压缩|zip)(?:一下|下|好了?|起来|完|了)?(?:之?后|以后)?(?=发(?![货票布运放])|[寄附给邮再并吧呗,。;!]|[传转][发给]|回复|用邮|[作当][为作附]|一[起并]|$)(?<!zip)'
       - '\b(?:zipped(?: up)? |compressed )?(?:as|in|into) (?:an? single|one single|an?|one) (?:zip(?:ped)?|compressed|archive)(?: (?:file|archive|folder|attachment))?(?: (?:called|named) (?P<zip_name>[^\s,;]*[^\s,;.]))?(?![\w-])'
       - '\b(?:zip|compress) (?:it|them|these|those|everything)(?: all| both)?(?: up| together)?\b|\b(?:bundle|pack) (?:it|them|these|those) up\b'

@@ -3,7 +3,7 @@
 from mishu.intent.linking import IT
 from mishu.skills.outcomes import Done, Item, Missing, Outcome, Topic
 from mishu.skills.packing import ZIPPED
-from mishu.skills.picking import means_several
+from mishu.skills.picking import means_several, spared
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Focus
 from mishu.skills.vocabulary import vocabulary
@@ -108,7 +108,8 @@ async def _from_the_list(look: Look, selector: Selector, meant: list[Item]) -> O
             return outcome
     items = outcome.items if isinstance(outcome, Done) else []
     if takes_both:
-        wanted = [(mail, _files_of(look, selector, mail)) for mail in others]
+        kept = [one for words in selector.spared for one in spared(look.context, others, words)]
+        wanted = [(mail, _files_of(look, selector, mail)) for mail in others if mail not in kept]
         more = await attachments.opened(look, wanted)
         sources = {one.data[MAIL]["key"] for one in more}
         items, others = items + more, [one for one in others if one.key not in sources]
@@ -123,11 +124,13 @@ def _says_where(look: Look, kind: str) -> bool:
 
 
 def _takes_both(look: Look, selector: Selector, files: list[Item]) -> bool:
-    """Whether the mails' attachments can join the files, with nothing to test among them."""
+    """Whether the mails' attachments can join the files, with no filter but exceptions to test."""
     if look.arguments.get("purpose") == "read" and not files:  # a mail is read as a mail
         return False
-    tests = selector.excludes or selector.order or selector.count or look.context.focus.beyond
-    is_a_part = tests or look.context.lexicon.mentions("the_rest", selector.ref)
+    tests = selector.ruled_out or selector.order or selector.count or look.context.focus.beyond
+    is_a_part = tests or (
+        look.context.lexicon.mentions("the_rest", selector.ref) and not selector.spared
+    )
     return _takes_any_file(look, selector) and not is_a_part
 
 

@@ -140,8 +140,10 @@ def _with_a_skill(turn: Turn, clause: Clause) -> Clause:
 
 def _as_storing(turn: Turn, clause: Clause) -> Clause:
     """With a file in hand, a folder is where it goes, unless the words ask what is there."""
-    words, lexicon, own = vocabulary(), turn.base.lexicon, clause.text_outside()
-    places = words.of_kind("place")
+    words, lexicon = vocabulary(), turn.base.lexicon
+    places, cues = words.of_kind("place"), words.of_kind("cue")
+    verbs = [s.name for s in clause.slots if s.name in cues and lexicon.mentions("storing", s.text)]
+    own = clause.without(*verbs).text_outside()
     stores = lexicon.mentions("storing", own)
     if not (turn.uploads or (stores and _set_aside(turn))) or lexicon.mentions("listing", own):
         return clause
@@ -150,6 +152,7 @@ def _as_storing(turn: Turn, clause: Clause) -> Clause:
     traits = words.traits(clause.skill)
     is_misread = traits.lists or traits.verb == "search" or acts.is_talk(clause.skill)
     reading = next((one for one in (clause, *clause.rivals) if one.has(*places)), clause)
+    reading = reading.without(*verbs)
     if (
         not (is_misread or traits.in_hand == _keeping())
         or reading.without(*places, "ref", UPLOADED).slots

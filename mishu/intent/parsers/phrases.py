@@ -12,6 +12,7 @@ from mishu.intent.coverage import small_words
 from mishu.intent.entities import Entity, Evidence
 from mishu.intent.linking import IT
 from mishu.skills import acts
+from mishu.skills.packing import ZIPPED
 from mishu.skills.vocabulary import SetPhrase, vocabulary
 from mishu.text.description import describe
 from mishu.text.folding import fold, has_han
@@ -208,7 +209,14 @@ class Phrases:
         def is_elsewhere(span: tuple[int, int]) -> bool:
             return span[1] <= slot.start or slot.end <= span[0]
 
-        slots = [one for one in clause.slots if not is_the_phrase(one)]
+        def is_its_result(one: Slot) -> bool:
+            """As in "zip the reports and send the zip"."""
+            wanted = describe(one.text, self.lexicon)
+            is_a_zip = not wanted.needs and any("zip" in kind.extensions for kind in wanted.types)
+            follows = one.start >= slot.end and vocabulary().slot(one.name).kind == "free"
+            return slot.name == ZIPPED and follows and is_a_zip
+
+        slots = [one for one in clause.slots if not (is_the_phrase(one) or is_its_result(one))]
         clause = clause.but(
             text=self.text[start:end],
             start=start,

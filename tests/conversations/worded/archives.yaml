@@ -61,3 +61,8 @@
 - [{say: 把方案和预算表发给高远}, {say: 打包，再抄送韩梅, has: [.zip, hanmei]}]
 - [{say: 把压缩包发给高远, is: needs_input}]
 - [{say: 把方案和预算表打包存到云盘的合同文件夹, saves: []}]
+- [{say: 帮我把云盘里的项目资料夹压缩成ZIP檔寄給高远, has: [项目.zip]}]
+- [{say: 把方案和预算表以zip附件发给高远, zips: [方案.docx, 预算表.xlsx]}]
+- [{say: "Zip the Q1 and Q2 reports and email the zip to Nina", zips: [Q1 report.docx, Q2 report.docx]}]
+- [{say: "Send Nina a zipped copy of the Reports folder", zips: [Q1 report.docx, Q2 report.docx]}]
+- [{say: 把方案和预算表打包发给高远}, {say: 压缩包改名为投标资料, has: [投标资料.zip]}]

@@ -71,3 +71,8 @@
 - [{say: 把12月的发票都找出来}, {say: 存到云盘, saves: [住宿发票.pdf]}]
 - [{say: 把12月的发票都找出来}, {say: 回复第三个说收到, has: ["Re: 12月住宿"]}]
 - [{say: find all the receipts}, {say: only the ones on my drive, has: [taxi], lacks: [otel]}]
+- [{say: 把12月的发票都找出来}, {say: "3", has: ["680"]}]
+- [{say: 把12月的发票都找出来}, {say: 除了打车的，其他都发给韩梅, has: [住宿发票.pdf, 办公]}]
+- [{say: 把12月的发票都找出来}, {say: 都移到合同文件夹, is: needs_confirmation, has: [打车, 没有包括在内]}]
+- [{say: 把12月的发票都找出来}, {say: 把邮件里的那张存到发票文件夹, saves: [发票/住宿发票.pdf]}]
+- [{say: find all the receipts}, {say: forward those to 韩梅, sends: [taxi receipt.pdf, hotel receipt.pdf]}]

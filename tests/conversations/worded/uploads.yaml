@@ -50,3 +50,6 @@
 - [*up, {say: 把我刚上传的文件和采购合同打包发给高远, zips: [会议记录.txt, 采购合同.pdf]}]
 - [*up, {say: 把我刚上传的文件删了, saves: []}]
 - [*up, {say: 给高远发邮件说我刚上传的文件你看一下, has: [我刚上传的文件你看一下]}]
+- [*up, {say: 归档到合同文件夹, saves: [合同/会议记录.txt]}]
+- [*up, {say: this goes in the Reports folder, saves: [Reports/会议记录.txt]}]
+- [*up, {say: 算了, has: [会议记录.txt]}]
