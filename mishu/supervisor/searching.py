@@ -19,6 +19,8 @@ async def run(look: Look) -> Outcome:
     if not (selector and _is_for_both(look, selector)):
         return await look.as_planned()
     mine, theirs = selector.resource, other_than(selector.resource)
+    same = translated(selector, theirs)  # no need to try that interpretation on its own
+    look.task.rivals = [one for one in look.task.rivals if one.goal.selector != same]
     elsewhere = look.also(declared(theirs).search, {WHICH: _for(look, selector, theirs)})
     if not look.can_search(mine):
         return _labelled(look, selector, await elsewhere)
@@ -32,6 +34,9 @@ def _is_for_both(look: Look, selector: Selector) -> bool:
     task, kind, lexicon = look.task, selector.resource, look.context.lexicon
     if vocabulary().traits(look.step.skill).verb != "search" or task.condition:
         return False
+    first = look.turn.job.task if look.turn.job else task
+    if first is not task and vocabulary().traits(first.goal.skill).verb == "search":
+        return False  # the likelier interpretation has looked there, or was told not to
     if selector.ref or selector.ordinal or selector.count or look.arguments.keys() != {WHICH}:
         return False
     if selector.order in ("largest", "smallest") or selector.values(SIZE):
