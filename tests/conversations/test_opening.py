@@ -138,11 +138,12 @@ def negotiate(desk, linked):
 @pytest.mark.parametrize("linked", [0, 1, 9])
 async def test_a_summary_has_both_sides_of_a_thread_in_order(desk, linked):
     negotiate(desk, linked)
-    for request in SUM_UP, "<mail.read>打开[韩梅](from)的[往来邮件](thread)":
-        text = (await desk.say(request)).text
-        places = [text.index(price) for price in ("5200", "4600", "4900", "4800")]
-        assert places == sorted(places)
-        assert "3000" not in text
+    text = (await desk.say(SUM_UP)).text
+    places = [text.index(price) for price in ("5200", "4600", "4900", "4800")]
+    assert places == sorted(places)
+    assert "3000" not in text
+    text = (await desk.say(OPEN, session_id="another")).text
+    assert all(words in text for words in ("4900", "后来还有1封", "往来共4封"))
 
 
 async def test_an_answer_that_a_later_mail_may_have_changed_comes_with_that_mail(desk):
