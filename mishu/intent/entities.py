@@ -9,7 +9,7 @@ from functools import lru_cache
 from pydantic import BaseModel
 
 from mishu.text.addresses import find_emails
-from mishu.text.folding import HAN, fold, terms
+from mishu.text.folding import HAN, fold, fold_name, terms
 from mishu.text.phones import find_phones
 from mishu.text.times import Window, find_times
 
@@ -31,7 +31,7 @@ class Entity(BaseModel, frozen=True):
 
 @lru_cache(maxsize=50_000)
 def _key(name: str) -> str:
-    return "".join(fold(name).split())
+    return "".join(fold_name(name).split())
 
 
 @dataclass(frozen=True)

@@ -207,3 +207,14 @@ async def test_the_shipped_parser_reads_on_opens_threads_and_tells_festivals_apa
 async def test_an_opened_mail_has_a_card_to_tap(desk):
     desk.receive(HAN, "通知")
     assert [card.subject for card in (await desk.say(OPEN)).cards] == ["通知"]
+
+
+async def test_a_mail_forwarded_as_an_attachment_is_shown_and_its_files_answer(desk):
+    inner = EmailMessage()
+    inner["From"], inner["Subject"] = "depot@post.example", "取件"
+    inner.set_content("包裹已到北门。")
+    inner.add_attachment("柜号：B17".encode(), "text", "plain", filename="单据.txt")
+    desk.receive(HAN, "你的包裹", "见附件。", files={"取件.eml": inner.as_bytes()})
+    for request in OPEN, SUM_UP:
+        assert "包裹已到北门" in (await desk.say(request)).text
+    assert "B17" in (await desk.say("<mail.read>[韩梅](from)的邮件里[柜号是多少](question)")).text

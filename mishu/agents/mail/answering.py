@@ -4,6 +4,7 @@ import asyncio
 from functools import cache
 from typing import NamedTuple
 
+from mishu.agents.mail.attached_mails import is_mail
 from mishu.agents.mail.items import attachment_item
 from mishu.agents.mail.meetings import meeting_lines
 from mishu.agents.mail.model import Mail
@@ -75,7 +76,8 @@ class Answering:
     ) -> tuple[list[Source], list[str]]:
         """Their texts, and lines about what could not be read."""
         say = context.say
-        items = [attachment_item(item, at, one) for at, one in enumerate(mail.attachments)]
+        files = ((at, one) for at, one in enumerate(mail.attachments) if not is_mail(one))
+        items = [attachment_item(item, at, one) for at, one in files]
         if mail.meeting and not described:  # it has been read as that
             items = [one for one in items if not one.name.lower().endswith(".ics")]
         items = narrow(context, described, items) or items

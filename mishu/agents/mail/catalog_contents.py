@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
+from mishu.agents.mail.attached_mails import MOST_DEPTH, is_mail
 from mishu.agents.mail.connector import Mailbox
 from mishu.agents.mail.connector.parsing import parse
 from mishu.agents.mail.connector.reading import Clipped
@@ -19,8 +20,6 @@ from mishu.memory.index.extracting import extract
 
 HEAD = 4000  # characters of a mail that come back with every hit
 MOST_BYTES = 50 * 2**20  # of a mail's attachments together
-_MOST_DEPTH = 3  # mails attached to one another
-_ATTACHED_MAIL = "message/rfc822"
 
 
 class Source(BaseModel, frozen=True):
@@ -93,7 +92,7 @@ class Opener:
             path = [*within, one.name]
             name = "/".join(path)
             try:
-                if _is_mail(one) and len(within) < _MOST_DEPTH:
+                if is_mail(one) and len(within) < MOST_DEPTH:
                     inner, its_files = await asyncio.to_thread(parse, mail, content)
                     await self._add_files(contents, inner, its_files, owner, path)
                     found = Extract(f"{inner.subject}\n{inner.sender or ''}\n{inner.text}")
@@ -130,7 +129,7 @@ def meeting_words(mail: Mail) -> str:
 
 
 def _obstacle(attachment: Attachment, mail: Mail) -> str:
-    if not (_is_mail(attachment) or can_read(_name_to_read(attachment))):
+    if not (is_mail(attachment) or can_read(_name_to_read(attachment))):
         return "unsupported"
     return "too_large" if _is_too_large(mail) else ""
 
@@ -144,10 +143,6 @@ def _is_told(attachment: Attachment, mail: Mail) -> bool:
     if (meeting := mail.meeting) and attachment.name.lower().endswith(".ics"):
         return not meeting.others and len(meeting.description) <= HEAD
     return mail.sealed
-
-
-def _is_mail(attachment: Attachment) -> bool:
-    return attachment.content_type == _ATTACHED_MAIL or attachment.name.lower().endswith(".eml")
 
 
 def _name_to_read(attachment: Attachment) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from mishu.agents.mail.answering import Answering, Asked, Source
+from mishu.agents.mail.attached_mails import is_mail, unwrapped
 from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.gists import gist
@@ -42,7 +43,8 @@ class Reading:
         self._answering = Answering(reader)
 
     async def open(self, context: Context, item: Item) -> tuple[Mail, list[bytes]]:
-        return await self._locator.open(context.user, id_of(item), whole=True)
+        mail, contents = await self._locator.open(context.user, id_of(item), whole=True)
+        return await asyncio.to_thread(unwrapped, context.say, mail, contents)
 
     async def read(self, context: Context, args: Read) -> Outcome:
         if args.question:
@@ -100,7 +102,7 @@ class Reading:
         self, context: Context, args: Read, item: Item, mail: Mail, files: list[bytes], view: Shown
     ) -> tuple[Source, list[str]]:
         say = context.say
-        if args.attachment and mail.attachments:
+        if args.attachment and not all(map(is_mail, mail.attachments)):
             return await self._answering.attached(context, args.attachment, item, mail, files)
         if args.folded:
             text = "\n".join([view.text, *map(view.folded_text, view.folded)])

@@ -9,7 +9,7 @@ from mishu.agents.mail.model import Folder
 from mishu.skills.outcomes import Ambiguous, Call, Done, Item, Missing, NotFound, Outcome, Proposal
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Said
-from mishu.text.folding import fold
+from mishu.text.folding import fold_name
 
 _NAMED = 5
 _BOX = "mail folder"
@@ -61,7 +61,7 @@ class Tidying:
         say, mailbox, name = context.say, self._mailboxes.of(context.user), args.name.strip(" /")
         if not name:
             return Missing(text=say("mail.what_name"), topic="name", argument="name")
-        there = [one for one in await mailbox.folders() if fold(one.name) == fold(name)]
+        there = [one for one in await mailbox.folders() if fold_name(one.name) == fold_name(name)]
         folder = there[0] if there else await mailbox.create_folder(name)
         return Done(
             text=say("mail.folder_there" if there else "mail.folder_made", folder=folder.name),

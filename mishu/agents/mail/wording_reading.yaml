@@ -54,3 +54,6 @@ more_places: {zh: "至少还有{count}处也相符，没有列出。", en: "At l
 nowhere: {zh: "我读到的内容里没有 {what}。", en: "{what} is nowhere in what I read."}
 more_unread: {zh: "还有{count}个附件也没有读全。", en: "One more attachment was not read in full either. | {count} more attachments were not read in full either."}
 in_thread: {zh: "往来共{count}封，说“打开往来邮件”看全部。", en: "Its thread has {count} mails. Say “open the thread” for them all."}
+attached_mail:
+  zh: "---------- 转发的邮件 ----------\n发件人：{who}\n主题：{subject}"
+  en: "---------- Forwarded message ----------\nFrom: {who}\nSubject: {subject}"

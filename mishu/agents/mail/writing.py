@@ -6,13 +6,12 @@ from hashlib import sha256
 from typing import Annotated, Any
 from uuid import uuid4
 
-from mishu.agents.mail import composing, earlier, replying
+from mishu.agents.mail import composing, earlier, previewing, replying
 from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.composing import Letter
 from mishu.agents.mail.connector import Mailboxes, encoded_size
 from mishu.agents.mail.items import id_of, mail_item, person_at
 from mishu.agents.mail.locating import Locator
-from mishu.agents.mail.markup import is_too_long
 from mishu.agents.mail.model import Address, Kind, Mail, MailId, Outgoing
 from mishu.agents.papers import Papers
 from mishu.errors import ServiceError
@@ -38,7 +37,6 @@ from mishu.skills.wording import shorten
 from mishu.text.description import describe
 
 _MOST_FORWARDED = 10
-_MOST_NAMED = 15  # with more recipients, a preview has room only for their addresses
 
 
 class Write(Sending, frozen=True):
@@ -135,33 +133,14 @@ class Writing:
             return checked.model_copy(update={"parts": parts})
         if carried and (stop := await self._too_large(context, letter, originals, files)):
             return stop
-        rows = {"to": letter.to, "cc": letter.cc, "bcc": letter.bcc}
-        named = sum(map(len, rows.values())) <= _MOST_NAMED
-        fields = [
-            (say(f"mail.{name}"), say.listed(str(one) if named else one.address for one in row))
-            for name, row in rows.items()
-            if row
-        ]
-        fields.append((say("mail.subject"), letter.subject))
-        if files:
-            fields.append((say("mail.attachments"), say.listed(name for name, _ in files)))
-        if pictures:
-            fields.append((say("mail.pictures"), say.listed((name for name, _ in pictures), 8)))
-        if args.kind == "forward":
-            fields += [(say("mail.passed_on"), composing.opening(context, m)) for m in originals]
+        names, picture_names = [name for name, _ in files], [name for name, _ in pictures]
         involved = (*args.to, *args.cc, *args.bcc, *args.mails, *args.files)
         notes = checked + [item.note for item in involved if item.note]
-        had_files = any(mail.data["attachments"] for mail in args.mails)
-        if args.kind == "forward" and had_files and not carried:
-            notes.append(say("mail.without_attachments"))
-        if args.kind != "send" and any(is_too_long(mail.html) for mail in originals):
-            notes.append(say("mail.goes_plain"))
-        if args.kind == "reply":
-            notes += replying.reply_notes(context, originals[0], everyone)
+        notes += previewing.notes(context, letter, originals, names)
         about = say.listed(item.label for item in args.mails)
         return Proposal(
             title=say(f"mail.preview_{args.kind}", mail=about),
-            fields=fields,
+            fields=previewing.fields(context, letter, originals, names, picture_names),
             words=letter.words,
             notes=list(dict.fromkeys(notes)),
             question=say("mail.send_it"),
