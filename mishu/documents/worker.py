@@ -3,6 +3,7 @@
 A request is a line of JSON and then the file. An answer is a line of JSON.
 """
 
+import gc
 import json
 import math
 import os
@@ -95,6 +96,7 @@ def serve(seconds: float, most_memory: int, ocr: bool) -> None:
         signal.alarm(0)
         answers.write(json.dumps(found, ensure_ascii=False).encode(errors="replace") + b"\n")
         answers.flush()
+        gc.collect()  # a parsed file is a cycle, and most of it is memory that Python does not count
 
 
 if __name__ == "__main__":

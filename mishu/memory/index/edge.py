@@ -7,6 +7,7 @@ that reads it. This file runs by its path and imports nothing from Mishu, to sta
 
 import ctypes
 import json
+import mmap
 import pickle
 import select
 import shutil
@@ -26,6 +27,7 @@ FEW_OPEN, MOST_OPEN, MOST_ITEMS = 24, 600, 50_000
 # holds up requests and takes some 20 times this in memory; but each segment slows a search.
 SEALED_KB = 8000
 _UNMAP, _PAGE_OUT = 4, 21  # Linux's MADV_DONTNEED and MADV_PAGEOUT
+_MOST_MAPPED = 48 * 2**20  # bytes of files that requests may add to the resident memory
 _FLUSH_SECONDS = 5.0
 _FEW_PAST_LIMIT, PAST_LIMIT = 30, 500
 PASSAGE = "\0passage"  # the tag of points that are no items: they have only a key and a body
@@ -64,6 +66,12 @@ def _advise(path: Path, part: bytes, advice: int) -> None:
         if under in line and part in line and line.split()[1].endswith(b"s"):
             start, end = (int(edge, 16) for edge in line.split()[0].split(b"-"))
             ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), advice)
+
+
+def _mapped() -> int:
+    """The resident bytes that are files, where Linux tells."""
+    counts = Path("/proc/self/statm")
+    return int(counts.read_bytes().split()[2]) * mmap.PAGESIZE if counts.exists() else 0
 
 
 class Shard:
@@ -238,6 +246,7 @@ class Shards:
 
     def __init__(self) -> None:
         self._open: OrderedDict[Path, Shard] = OrderedDict()
+        self._mapped = 0  # after the last unmapping
 
     def answer(self, path: Path, model: Model, method: str, arguments: Any) -> tuple[Any, bool]:
         """The result, and whether the shard had to be made anew."""
@@ -260,10 +269,16 @@ class Shards:
         count, items = len(self._open), sum(shard.items for shard in self._open.values())
         return count >= MOST_OPEN or (count >= FEW_OPEN and items >= MOST_ITEMS)
 
+    def unmap(self, beyond: int = 0) -> None:
+        if _mapped() - self._mapped >= beyond:
+            for shard in self._open.values():
+                if shard.used:
+                    shard.unmap()
+            self._mapped = _mapped()
+
     def flush(self) -> None:
+        self.unmap()
         for shard in self._open.values():
-            if shard.used:
-                shard.unmap()
             if shard.dirty:
                 shard.flush()
 
@@ -293,6 +308,7 @@ def serve() -> None:
                 reply = ("failed", str(error)[:200], False)
             pickle.dump(reply, replies)
             replies.flush()
+            shards.unmap(beyond=_MOST_MAPPED)
     except (EOFError, BrokenPipeError):
         shards.close()
 
