@@ -96,7 +96,7 @@ def serve(seconds: float, most_memory: int, ocr: bool) -> None:
         signal.alarm(0)
         answers.write(json.dumps(found, ensure_ascii=False).encode(errors="replace") + b"\n")
         answers.flush()
-        gc.collect()  # a parsed file is a cycle, and most of it is memory that Python does not count
+        gc.collect()  # a parsed file is a cycle, mostly in memory that Python does not count
 
 
 if __name__ == "__main__":

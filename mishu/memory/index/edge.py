@@ -9,12 +9,14 @@ import ctypes
 import json
 import mmap
 import pickle
+import re
 import select
 import shutil
 import sys
 import time
 import uuid
 from collections import OrderedDict
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -27,11 +29,13 @@ FEW_OPEN, MOST_OPEN, MOST_ITEMS = 24, 600, 50_000
 # holds up requests and takes some 20 times this in memory; but each segment slows a search.
 SEALED_KB = 8000
 _UNMAP, _PAGE_OUT = 4, 21  # Linux's MADV_DONTNEED and MADV_PAGEOUT
-_MOST_MAPPED = 48 * 2**20  # bytes of files that requests may add to the resident memory
+_MOST_MAPPED = 80 * 2**20  # bytes of files that requests may add to the resident memory
+_LARGE_FILES = rb"/(?:inverted_index|page_\d+|chunk_\d+|matrix)\.\w+$"
 _FLUSH_SECONDS = 5.0
 _FEW_PAST_LIMIT, PAST_LIMIT = 30, 500
 PASSAGE = "\0passage"  # the tag of points that are no items: they have only a key and a body
 _WORDS = "words"
+_RANKED = ["key", "tags", "body", "at"]
 _NEWEST = q.OrderBy("at", q.Direction.Desc)
 
 Sparse = tuple[list[int], list[float]]
@@ -54,18 +58,35 @@ def _filter(selection: Selection) -> q.Filter:
     return q.Filter(must=must or None, must_not=must_not or None)
 
 
+def _sifted(first: Callable[[int], list[Any]], selection: Selection, most: int) -> list[Any] | None:
+    """The first points that pass, or None if it takes Edge's filter to find enough of them.
+
+    That tests every candidate, which is several times slower where it only leaves a few out.
+    """
+    any_of, none_of, since, until = selection
+    if any_of or since is not None or until is not None:
+        return None
+    asked = most + most // 4 + 5
+    points, left_out = first(asked), set(none_of)
+    kept = [point for point in points if left_out.isdisjoint(point.payload["tags"])]
+    return kept[:most] if len(kept) >= most or len(points) < asked else None
+
+
 def _row(point: Any, content: str = "body", score: float = 0.0) -> Row:
     return point.payload["key"], point.payload["tags"], point.payload[content], score
 
 
 def _advise(path: Path, part: bytes, advice: int) -> None:
-    """Tell Linux what to do with the mapped files under a path that have `part` in theirs."""
-    maps, under = Path("/proc/self/maps"), bytes(path.resolve())
-    for line in maps.read_bytes().splitlines() if maps.exists() else ():
+    """Tell Linux what to do with the mapped files under a path that match `part`."""
+    maps, under, wanted = Path("/proc/self/maps"), bytes(path.resolve()), re.compile(part).search
+    if not maps.exists():
+        return
+    madvise = ctypes.CDLL(None).madvise
+    for line in maps.read_bytes().splitlines():
         # Only a shared mapping's changes outlive its pages.
-        if under in line and part in line and line.split()[1].endswith(b"s"):
+        if under in line and wanted(line) and line.split()[1].endswith(b"s"):
             start, end = (int(edge, 16) for edge in line.split()[0].split(b"-"))
-            ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), advice)
+            madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), advice)
 
 
 def _mapped() -> int:
@@ -163,9 +184,13 @@ class Shard:
         return [_row(point, "brief") for point in points], following
 
     def newest(self, selection: Selection, limit: int) -> tuple[list[Row], int]:
-        chosen = _filter(selection)
-        request = q.ScrollRequest(None, limit, chosen, ["key", "tags", "body"], order_by=_NEWEST)
-        points = self._edge.scroll(request)[0] if limit else []
+        def scroll(most: int, chosen: q.Filter | None = None) -> list[Any]:
+            request = q.ScrollRequest(None, most, chosen, _RANKED, order_by=_NEWEST)
+            return self._edge.scroll(request)[0]
+
+        points = _sifted(scroll, selection, limit) if limit else []
+        if points is None:
+            points = scroll(limit, _filter(selection))
         return [_row(point) for point in points], self._count(selection)
 
     def _count(self, selection: Selection) -> int:
@@ -181,18 +206,30 @@ class Shard:
 
     def matching(self, words: Sparse, selection: Selection, limit: int) -> tuple[list[Row], int]:
         query = q.Query.Nearest(q.SparseVector(*words), _WORDS)
-        for more in (_FEW_PAST_LIMIT, PAST_LIMIT):  # every segment gives that many
-            ranked = self._edge.query(
-                q.QueryRequest(limit + more, query=query, filter=_filter(selection))
+
+        def unfiltered(most: int) -> list[Any]:
+            return self._edge.query(q.QueryRequest(most, query=query, with_payload=_RANKED))
+
+        def is_settled(ranked: list[Any], more: int) -> bool:
+            return len(ranked) < limit + more or (
+                limit > 0 and ranked[-1].score < ranked[limit - 1].score
             )
-            if len(ranked) < limit + more or (limit and ranked[-1].score < ranked[limit - 1].score):
+
+        ranked = _sifted(unfiltered, selection, limit + _FEW_PAST_LIMIT) if limit else None
+        for more in (_FEW_PAST_LIMIT, PAST_LIMIT):  # every segment gives that many
+            if ranked is None or more == PAST_LIMIT:
+                request = q.QueryRequest(limit + more, query=query, filter=_filter(selection))
+                ranked = self._edge.query(request)
+            if is_settled(ranked, more):
                 break
         if not ranked or not limit:
-            return [], len(ranked)
+            return [], len(ranked or ())
         # All that tie with the last place are read, so that the newest of them can have it.
         floor = ranked[:limit][-1].score
-        scores = {point.id: point.score for point in ranked if point.score >= floor}
-        points: list[Any] = self._edge.retrieve(list(scores), ["key", "tags", "body", "at"], False)
+        points = [point for point in ranked if point.score >= floor]
+        scores = {point.id: point.score for point in points}
+        if not points[0].payload:
+            points = self._edge.retrieve(list(scores), _RANKED, False)
         points.sort(key=lambda point: (scores[point.id], point.payload["at"]), reverse=True)
         return [_row(point, score=scores[point.id]) for point in points[:limit]], len(ranked)
 
@@ -235,7 +272,7 @@ class Shard:
         """Leave what a large shard has read to the system's cache, where it can be reclaimed."""
         self.used = False
         if self._edge.info().segments_count > 1:
-            _advise(self._path, b"/segments/", _UNMAP)
+            _advise(self._path, _LARGE_FILES, _UNMAP)
 
     def close(self) -> None:
         self._edge.close()
