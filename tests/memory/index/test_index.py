@@ -258,3 +258,14 @@ async def test_every_word_of_a_long_text_leads_to_its_passage(open_index, joint)
     for word in words[::7] + words[120:160]:
         [hit] = await shelf.get(["a"], [word])
         assert word in hit.passages[0].text
+
+
+@pytest.mark.parametrize("binned", [3, 150])
+async def test_items_that_are_left_out_hide_no_others_however_high_they_rank(open_index, binned):
+    shelf = (await open_index()).shelf("lin", "mail")
+    tags = [["kept"]] * (200 - binned) + [["bin"]] * binned
+    days = (NOON + timedelta(days=n) for n in range(200))
+    await shelf.put([Item(str(n), at, "budget", tags=tags[n]) for n, at in enumerate(days)])
+    newest = [str(199 - binned - n) for n in range(10)]
+    assert await keys(shelf, none_of=["bin"]) == newest
+    assert await keys(shelf, "budget", none_of=["bin"]) == newest
