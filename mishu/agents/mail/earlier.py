@@ -59,9 +59,10 @@ def _full_html(say: Wording, words: str, originals: Sequence[Mail], is_reply: bo
         return ""
     parts = [as_html(words)] if words else []
     for mail in originals:
-        page = as_html(text_of(say, mail)) + _pictures(mail)
         if mail.html and not is_too_long(mail.html):
             page = (as_html(_meeting(say, mail)) if mail.meeting else "") + cleaned(mail.html)
+        else:
+            page = as_html(text_of(say, mail)) + _pictures(mail)
         heading = as_html(_heading(say, mail, is_reply))
         parts.append(heading + (f"{_QUOTE}{page}</blockquote>" if is_reply else f"<br>{page}"))
     return _page(parts)

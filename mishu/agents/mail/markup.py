@@ -8,6 +8,8 @@ from itertools import accumulate
 import css_inline
 import nh3
 
+from mishu.agents.mail.connector.visibility import UNSHOWN, style_sheets
+
 _TAGS = nh3.ALLOWED_TAGS | {"font", "big", "tfoot", "address", "section", "main"}
 _ATTRIBUTES = {
     "*": {
@@ -23,7 +25,6 @@ _ATTRIBUTES = {
 }
 _SCHEMES = {"http", "https", "ftp", "mailto", "tel", "cid", "webcal", "wemeet", "zoommtg"}
 _FOLLOWED = re.compile(rf"\s*(?:{'|'.join(_SCHEMES)}):", re.IGNORECASE)
-_UNSHOWN = {"script", "style", "title", "template", "xml", "iframe", "noembed"}
 # These could lay the text over the words that stand above it.
 _ESCAPING = re.compile(
     r"\s*(?:position|(?:-\w+-)?transform|translate|z-index|behavior)\s*:|\s*margin.*[:\s]-|.*(?:\\|/\*)",
@@ -31,7 +32,6 @@ _ESCAPING = re.compile(
 )
 _BODY = re.compile(r"<(/?)body\b([^<>]*)>", re.IGNORECASE)
 _COLOUR = re.compile(r"""<body\b[^<>]*\bbgcolor=["']?(#?\w+)""", re.IGNORECASE)
-_STYLE = re.compile(r"<style[^<>]*>([^<]*+(?:<!--[^<]*+)?)", re.IGNORECASE)
 _NO_RULE = re.compile(r"<!--|-->|@(?:font-face|list|page)[^{}@]*+\{[^{}]*+\}")
 _TAG = re.compile(r'<(/?)([a-z0-9]+)(?: [\w-]+="[^"]*")*>')
 _VOID = {"area", "br", "col", "hr", "img", "wbr"}
@@ -60,7 +60,7 @@ def cleaned(html: str) -> str:
 
     Style sheets are written into the elements, so that they reach nothing outside it.
     """
-    css, colour = _NO_RULE.sub("", " ".join(_STYLE.findall(html))), _COLOUR.search(html)
+    css, colour = _NO_RULE.sub("", style_sheets(html)), _COLOUR.search(html)
     fragment = _clean(html, "class", "id")
     if _depth(fragment) <= _DEEPEST and 0 < len(css) * fragment.count("<") <= _MOST_INLINED:
         with suppress(css_inline.InlineError):  # a broken sheet only costs its own formatting
@@ -74,7 +74,7 @@ def _clean(html: str, *also: str) -> str:
     fragment = nh3.clean(
         aliased(html),
         tags=_TAGS | {ALIAS + tag for tag in _TAGS},
-        clean_content_tags=_UNSHOWN,
+        clean_content_tags=set(UNSHOWN),
         attributes=allowed | {ALIAS + tag: names for tag, names in allowed.items()},
         attribute_filter=_attribute,
         url_schemes=_SCHEMES,

@@ -30,7 +30,6 @@ notices: {zh: "通知与订阅（{count}）", en: "Notices ({count})"}
 in_attachment: {zh: "{mail}，附件 {name}", en: "{mail}, attachment {name}"}
 has: {zh: "附件：{names}", en: "Attached: {names}"}
 empty: {zh: （没有正文）, en: (no text)}
-not_shown: {zh: "另有{count}封未列出。", en: "{count} more not shown."}
 summary: {zh: 要点（摘自原文）：, en: "The main points, in the mail's own words:"}
 no_attachments: {zh: "{mail} 没有附件。", en: "{mail} has no attachments."}
 no_such_attachment: {zh: "这封邮件里没有“{what}”这个附件。", en: "That mail has no attachment “{what}”."}

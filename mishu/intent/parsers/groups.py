@@ -4,14 +4,12 @@ The tagger reads the message with the plain word for the items in their place.
 """
 
 import re
-from collections.abc import Callable
 
 from mishu.intent.clause import Clause, Slot
 from mishu.intent.entities import Entity
+from mishu.intent.parsers.phrases import Tag
 from mishu.skills.vocabulary import Group, Resource, vocabulary
 from mishu.text.folding import fold, has_han
-
-Tag = Callable[[str, list[Entity]], list[Clause]]
 
 
 def read_group(text: str, entities: list[Entity], tag: Tag) -> list[Clause]:

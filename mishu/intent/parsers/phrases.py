@@ -18,6 +18,8 @@ from mishu.text.description import describe
 from mishu.text.folding import fold, has_han
 from mishu.text.lexicon import Lexicon
 
+Tag = Callable[[str, list[Entity]], list[Clause]]
+
 _ANSWERS = ("words", "name")  # contexts in which all of a message may be dictated
 _POINTERS = ("ref", "every", "count")
 _EDITS = ("drop", "swap", "old", "new")
@@ -51,9 +53,7 @@ class Phrases:
     evidence: Evidence
     lexicon: Lexicon
 
-    def read(
-        self, entities: list[Entity], tag: Callable[[str, list[Entity]], list[Clause]]
-    ) -> list[Clause]:
+    def read(self, entities: list[Entity], tag: Tag) -> list[Clause]:
         plain = tag(self.text, entities)
         if not (found := self._find(plain, entities)):
             return plain
@@ -127,7 +127,7 @@ class Phrases:
         self,
         found: Sequence[Found],
         entities: list[Entity],
-        tag: Callable[[str, list[Entity]], list[Clause]],
+        tag: Tag,
     ) -> list[Clause]:
         text = self.text
         for one in found:

@@ -46,7 +46,6 @@ numerals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh
            one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}
 requests: [please, could you, can you, would you, could we, let me know, tell me, confirm, reply, rsvp, approve, feedback, your thoughts]
 greetings: [hi, hello, dear, regards, best wishes, sincerely, cheers]
-quoting: [wrote, original message, forwarded message]
 automated: [unsubscribe, do not reply, noreply, no-reply, newsletter, mailer-daemon]
 copulas: [is now, has changed to, changed to, is, are, ":"]
 middle: [middle]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-_UNSHOWN = frozenset({"script", "style", "title", "template", "xml", "iframe", "noembed"})
+UNSHOWN = frozenset({"script", "style", "title", "template", "xml", "iframe", "noembed"})
 _STRUCK = frozenset({"s", "strike", "del"})
 _STYLE = re.compile(r"<style[^<>]*>([^<]*+(?:<!--[^<]*+)?)", re.IGNORECASE)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|$)|<!--|-->", re.DOTALL)
@@ -31,13 +31,17 @@ class Look(NamedTuple):
         return not (self.removed or self.invisible or self.tiny or blends)
 
 
+def style_sheets(html: str) -> str:
+    return " ".join(_STYLE.findall(html))
+
+
 class Stylesheet:
     """The rules that name one tag, class or id. Rules inside @media may not apply, so are left."""
 
     def __init__(self, html: str) -> None:
         self._rules: dict[str, dict[str, str]] = {}
         self._complete = True
-        css = _COMMENT.sub("", " ".join(_STYLE.findall(html))).lower()
+        css = _COMMENT.sub("", style_sheets(html)).lower()
         open_blocks: list[str] = []
         for text, brace in re.findall(r"([^{}]*+)([{}]|$)", css):
             if brace == "{":
@@ -54,7 +58,7 @@ class Stylesheet:
             self._complete = False
 
     def look(self, tag: str, attributes: Mapping[str, str], parent: Look) -> Look:
-        if parent.removed or tag in _UNSHOWN or "hidden" in attributes:
+        if parent.removed or tag in UNSHOWN or "hidden" in attributes:
             return Look(removed=True)
         style = self._style(tag, attributes)
         lines = style.get("text-decoration", "") + style.get("text-decoration-line", "")
