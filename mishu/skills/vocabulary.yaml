@@ -7,6 +7,7 @@ skills:
   dialog.resume: {}
   dialog.amend: {}
   dialog.narrow: {}
+  dialog.again: {}
   chat.human: {}
   chat.help: {}
   chat.smalltalk: {}
@@ -68,6 +69,8 @@ slots:
   drop: {decisive: true, explains: [negation], means: an attachment to leave out}
   swap: {pool: file, decisive: true}
   append: {kind: dictated, sentence: true, pool: body, decisive: true, means: words to add at the end}
+  prepend: {kind: dictated, sentence: true, decisive: true, means: words to put at the start}
+  unsigned: {kind: cue, decisive: true, explains: [negation], means: leave the signature off this mail}
   old: {kind: dictated, decisive: true, explains: [negation], means: words to replace}
   new: {kind: dictated, decisive: true, explains: [negation], means: their replacement}
   send_now: {kind: cue, instead_of: send_at}

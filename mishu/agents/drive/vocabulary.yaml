@@ -18,6 +18,8 @@ skills:
   drive.list: {lists: file}
   drive.ask: {of: file, verb: read, answering: drive.ask, in_hand: drive.ask, looks_up: true, personal: true}
   drive.total: {of: file, tests: true, in_hand: drive.total}
+  drive.compare: {of: file}
+  drive.expenses: {of: file}
   drive.save: {of: mail, keeps: true, in_hand: drive.save}
   drive.move: {of: file, verb: move, in_hand: drive.save}
   drive.copy: {of: file, in_hand: drive.save}
@@ -31,7 +33,10 @@ slots:
   detail: {kind: free, means: more about that file, echo: {zh: "{}", en: "{}"}}
   folder: {kind: place, pool: folder, means: "the drive folder to look in, to list, or to create in", echo: {zh: "在{}里", en: "in {}"}}
   column: {pool: column, means: the heading of the column to add up}
+  rows: {kind: free, explains: [negation, quantity, time], means: which rows of the sheet to add up}
 titles:
+  drive.compare: {zh: 对比版本, en: Compare the versions}
+  drive.expenses: {zh: 做报销明细表, en: Make the expense sheet}
   drive.search: {zh: 查找文件, en: Search the drive}
   drive.find: {zh: 查找文件, en: Find the file}
   drive.find_folder: {zh: 查找文件夹, en: Find the folder}

@@ -1,0 +1,1 @@
+"""Answers to questions that name no source."""

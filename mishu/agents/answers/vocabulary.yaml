@@ -1,0 +1,4 @@
+skills:
+  answers.find: {}
+titles:
+  answers.find: {zh: 查找答案, en: Look for the answer}
