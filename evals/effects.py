@@ -9,7 +9,7 @@ from email.message import EmailMessage
 from email.utils import getaddresses
 from typing import Any
 
-from imapclient import ANSWERED, DELETED, FLAGGED, SEEN, IMAPClient
+from imapclient import DELETED, FLAGGED, SEEN, IMAPClient
 
 from evals.calendars import StoredCalendar, invitation_kind
 from evals.servers import HOST, PASSWORD, USERNAME, Office
@@ -141,8 +141,7 @@ class Inspector:
             missing.discard(mail.id)
             if folder != mail.folder:
                 yield "moved", {"mail": mail.id, "to": folder}
-            is_answered = {SEEN, ANSWERED} <= set(flags)  # a reply sets both
-            if (SEEN in flags) != mail.seen and not is_answered:
+            if (SEEN in flags) != mail.seen:
                 yield "marked", {"mail": mail.id, "as": "unseen" if mail.seen else "seen"}
             if FLAGGED in flags:
                 yield "marked", {"mail": mail.id, "as": "flagged"}

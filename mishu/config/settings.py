@@ -107,6 +107,10 @@ class Embedding(Section, frozen=True):
     enabled: bool = True
 
 
+class Mail(Section, frozen=True):
+    reply_marks_seen: bool = False
+
+
 class Limits(Section, frozen=True):
     requests_per_minute: Count = 60
     sends_per_hour: Count = 100
@@ -145,6 +149,7 @@ class Settings(Section, frozen=True):
     intent: Tuning = Tuning()
     extensions: ExtensionSettings = ExtensionSettings()
     embedding: Embedding = Embedding()
+    mail: Mail = Mail()
     limits: Limits = Limits()
     security: Security = Security()
     monitoring: Monitoring = Monitoring()

@@ -122,12 +122,14 @@ async def test_prefixes_do_not_pile_up(desk, request_, subject, expected):
     assert desk.mails[0]["Subject"] == expected
 
 
-async def test_a_reply_marks_the_mail_answered_and_seen_once_it_has_gone(desk):
+@pytest.mark.parametrize(("mail", "seen"), [({}, 0), ({"reply_marks_seen": True}, 1)])
+async def test_a_reply_marks_the_mail_answered_once_it_has_gone(new_desk, mail, seen):
+    desk = await new_desk(mail=mail)
     desk.receive("hanmei@qingtian.example", "预算", seen=False)
     await desk.say(REPLY)
-    assert desk.count("INBOX", "SEEN") == 0
+    assert desk.count("INBOX", "ANSWERED") == 0
     await desk.say("确认")
-    assert desk.count("INBOX", ["SEEN", "ANSWERED"]) == 1
+    assert (desk.count("INBOX", "ANSWERED"), desk.count("INBOX", "SEEN")) == (1, seen)
 
 
 async def test_a_draft_goes_with_its_formatting_and_pictures(desk):

@@ -21,11 +21,14 @@ from mishu.documents import Reader
 from mishu.skills.skill import Agent, Skill
 
 
-def mail_agent(mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, papers: Papers) -> Agent:
+def mail_agent(
+    mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader, papers: Papers, marks_seen: bool
+) -> Agent:
     searcher = Searcher(catalog, mailboxes, papers.company_domains)
     finding, people = Finding(searcher), Correspondence(searcher)
     listing = Listing(searcher, catalog, people)
-    reading, writing = Reading(mailboxes, catalog, reader), Writing(mailboxes, catalog, papers)
+    reading = Reading(mailboxes, catalog, reader)
+    writing = Writing(mailboxes, catalog, papers, marks_seen)
     summing, attachments = Summing(catalog, reading), Attachments(Locator(mailboxes, catalog))
     tidying, drafts = Tidying(mailboxes), Drafts(mailboxes, writing)
     skills = [

@@ -76,8 +76,11 @@ class Draft(Reply, frozen=True):
 
 
 class Writing:
-    def __init__(self, mailboxes: Mailboxes, catalog: MailCatalog, papers: Papers) -> None:
+    def __init__(
+        self, mailboxes: Mailboxes, catalog: MailCatalog, papers: Papers, marks_seen: bool = False
+    ) -> None:
         self._mailboxes, self._catalog, self._papers = mailboxes, catalog, papers
+        self._marks_seen = marks_seen
         self._locator = Locator(mailboxes, catalog)
 
     async def send(self, context: Context, args: Send) -> Outcome:
@@ -287,7 +290,8 @@ class Writing:
         if accepted and letter.kind == "reply" and not marks:
             with suppress(ServiceError):  # the mail has gone, whatever becomes of the flags
                 await mailbox.set_flag([mail.id for mail in originals], "answered", True)
-                if unread := [mail.id for mail in originals if not mail.seen]:
+                unread = [mail.id for mail in originals if not mail.seen]
+                if unread and self._marks_seen:
                     await mailbox.set_flag(unread, "seen", True)
         return Done(
             text="\n".join(lines),

@@ -147,7 +147,9 @@ async def _open_team(base: Base, sources: Sources) -> _Team:
     knowledge, timetable = Knowledge(library), Timetable(database, clock)
     papers = Papers(sources.documents, settings.security.company_domains)
     keep_file = partial(keep, sources.uploads)
-    mail = mail_agent(sources.mailboxes, sources.mail, sources.documents, papers)
+    mail = mail_agent(
+        sources.mailboxes, sources.mail, sources.documents, papers, settings.mail.reply_marks_seen
+    )
     registry = Registry(
         [
             with_timing(with_batches(mail), timetable, clock),
