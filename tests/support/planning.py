@@ -21,7 +21,7 @@ from mishu.text.lexicon import Lexicon
 
 REGISTRY = Registry(
     [
-        mail_agent(Mock(), Mock(), Mock(), Mock()),
+        mail_agent(Mock(), Mock(), Mock(), Mock(), False),
         drive_agent(Mock(), Mock(), Mock()),
         sms_agent(Mock()),
         contacts_agent(Mock()),
