@@ -8,9 +8,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from mishu.text.lines import BESIDE, CELLS
+from mishu.text.lines import AGAIN, BESIDE, CELLS
 
-AGAIN = " ↑"  # after a repeated figure, which a sum must count once
 _FIGURE = re.compile(r"\D{0,5}\d[\d,.]*\D{0,6}")
 _WIDEST = 256  # columns that one cell covers: people merge a title across the whole sheet
 

@@ -10,6 +10,7 @@ _MEMBER = re.compile(r"=== .+ ===")
 _CLAUSE = re.compile(r"(?:第\w{1,6}[条章节]|\d{1,2}(?:\.\d{1,2})+|\d{1,2}\.)(?= )")
 CELLS = " | "
 BESIDE = "←"  # in a cell that the one before it spans
+AGAIN = " ↑"  # after a figure that is repeated from the row above, which a sum must count once
 _LONGEST_SENTENCE, _LONGEST_PASSAGE = 400, 600
 _SHORT_TABLE = 12  # rows: it may be a form, where a row is explained by the next
 

@@ -11,7 +11,6 @@ from typing import Annotated
 from mishu.agents.drive.reading import Reading
 from mishu.agents.drive.words import words
 from mishu.documents import Unreadable
-from mishu.documents.rows import AGAIN
 from mishu.skills.gaps import left_unread
 from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, Missing, Outcome
 from mishu.skills.picking import narrow
@@ -20,7 +19,7 @@ from mishu.skills.sources import Items, Parts, Said
 from mishu.skills.wording import shorten
 from mishu.text.amounts import numbers
 from mishu.text.folding import HAN, fold
-from mishu.text.lines import BESIDE
+from mishu.text.lines import AGAIN, BESIDE
 
 _FIGURE = re.compile(
     r"(?P<minus>[-(−])? ?(?P<before>[^\d\s.,(−-]{1,3})? ?(?P<also>[-−])?"
