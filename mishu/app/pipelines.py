@@ -18,6 +18,7 @@ from mishu.memory.long_term import LongTerm
 from mishu.skills import acts
 from mishu.skills.gateway import Gateway
 from mishu.skills.registry import Registry
+from mishu.skills.routine.suggestions import Templates
 from mishu.supervisor.advice import Adviser
 from mishu.supervisor.applying import Dialogue
 from mishu.supervisor.checkpoints import LatestOnly
@@ -26,6 +27,7 @@ from mishu.supervisor.graph import Supervisor
 from mishu.supervisor.pipeline import Pipeline
 from mishu.supervisor.policy import DialoguePolicy
 from mishu.supervisor.running import Runner
+from mishu.supervisor.suggesting import Suggesting
 from mishu.supervisor.takeover.pausing import Pausing
 from mishu.supervisor.workflows.commands import Workflows
 from mishu.supervisor.workflows.library import Library
@@ -50,7 +52,8 @@ class Pipelines:
         grammar = Grammar(registry, brain.lexicon, thresholds)
         policy, dialogue = DialoguePolicy(grammar), Dialogue(grammar)
         runner = Runner(registry, self.gateway, self.memory, thresholds)
-        drafting = Drafting(writer, registry, self.gateway, runner)
+        suggesting = Suggesting(Templates(self.settings.wording), registry, self.gateway)
+        drafting = Drafting(writer, suggesting, registry, self.gateway, runner)
         library = Library(self.settings.workflows, self.memory, menu)
         parser = LLMParser(self.llms, menu, thresholds)
         pipeline = Pipeline(

@@ -19,6 +19,7 @@ from mishu.config.sms import SmsSettings
 from mishu.config.sources import read_environment, read_yaml
 from mishu.config.storage import DatabaseSettings, RetentionSettings
 from mishu.config.takeover import TakeoverSettings
+from mishu.config.templates import RoutineWording
 from mishu.config.tuning import Tuning
 from mishu.config.voice import VoiceSettings
 from mishu.config.workflows import Workflow
@@ -150,6 +151,7 @@ class Settings(Section, frozen=True):
     extensions: ExtensionSettings = ExtensionSettings()
     embedding: Embedding = Embedding()
     mail: Mail = Mail()
+    wording: RoutineWording = Field(default_factory=lambda: RoutineWording.model_validate({}))
     limits: Limits = Limits()
     security: Security = Security()
     monitoring: Monitoring = Monitoring()

@@ -123,7 +123,7 @@ class _Compiler:
         assert isinstance(request, Do)
         task = Task(
             text=request.text,
-            goal=Step(id=id, skill=request.skill, reason=request.reason),
+            goal=Step(id=id, skill=request.skill, reason=request.reason, gist=request.gist),
             confidence=request.confidence,
             doubt=request.doubt,
             unsure_words=request.unsure_words,

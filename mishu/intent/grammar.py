@@ -10,6 +10,7 @@ from mishu.intent.alternatives import alternatives
 from mishu.intent.arguments import MADE, Arguments
 from mishu.intent.clause import Clause
 from mishu.intent.doubts import doubt
+from mishu.intent.gists import gist_of
 from mishu.intent.later import about_the_awaited
 from mishu.intent.linking import CONDITION, condition_first, link
 from mishu.intent.request import At, Do, Each, If, OneOf, Request, Start, Then, Value, Whenever
@@ -203,6 +204,7 @@ class _Building:
             confidence=clause.confidence,
             doubt=doubt(clause, grammar.lexicon, grammar.thresholds.slot, follows=self.tasks > 0),
             unsure_words=" ".join(said.all("gist")) if unsure else "",
+            gist=gist_of(clause),
             remarks=remarks,
             careful=(self.careful or excludes or bool(remarks)) and not skill,
         )

@@ -6,9 +6,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from mishu.skills.errands import ARRIVED, REFERENCE
+from mishu.skills.routine.asking import Gist
+from mishu.skills.routine.suggestions import Suggestion
 from mishu.skills.selectors import Selector
 from mishu.skills.vocabulary import vocabulary
 from mishu.text.amounts import Range, comparison
+from mishu.text.folding import Language
 
 PREVIOUS = "previous"  # the id of whichever task finished last
 WHICH = "which"  # the argument that holds a step's selector
@@ -26,6 +29,15 @@ def referred(value: object) -> str | None:
     return str(value[REFERENCE]) if isinstance(value, dict) and REFERENCE in value else None
 
 
+class Suggested(BaseModel, frozen=True):
+    """The template's words that a step was given, and what they were made for."""
+
+    gist: Gist
+    language: Language
+    to: list[str]
+    suggestion: Suggestion
+
+
 class Step(BaseModel):
     id: str
     skill: str
@@ -33,6 +45,8 @@ class Step(BaseModel):
     reason: str = ""
     errand: bool = False  # it is done later, so its result is the errand that will do it
     afresh: bool = False  # a look-up that the errand runs again
+    gist: Gist | None = None  # with the words around it, which may ask for more
+    suggested: Suggested | None = None
 
     @property
     def depends_on(self) -> list[str]:

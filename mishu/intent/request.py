@@ -7,6 +7,7 @@ from pydantic import JsonValue
 
 from mishu.intent.clause import Clause
 from mishu.skills.outcomes import Item
+from mishu.skills.routine.asking import Gist
 from mishu.skills.selectors import Selector
 
 
@@ -39,6 +40,7 @@ class Do:
     unsure_words: str = ""  # dictated, but with unsure edges
     remarks: tuple[str, ...] = ()  # words that might matter, and were taken not to
     careful: bool = False  # it needs a preview, whatever it changes
+    gist: Gist | None = None
 
 
 @dataclass(frozen=True)

@@ -40,8 +40,8 @@ unknown_for:
   en: "I do not know whether it reached {to} ({detail}). I will not resend it unasked, so please check first."
 ask_words: {zh: 内容写什么？, en: "What should it say?"}
 no_prose:
-  zh: 要发的原话是什么？没有语言模型可用时，我只照你说的写，不替你起草。
-  en: What exactly should it say? With no language model to hand, I send your own words and do not write for you.
+  zh: 要发的原话是什么？没有语言模型可用时，我只会起草感谢、收到、同意、婉拒、催办、道歉、请假这类套话，别的照你说的写。
+  en: What exactly should it say? With no language model to hand, I draft only routine words, such as thanks, an approval or an apology.
 nothing_in_mind: {zh: 你指的是哪一个？, en: "Which one do you mean?"}
 file_too_large: {zh: "{name} 太大，我读不了。", en: "{name} is too large for me to read."}
 file_too_long: {zh: "{name} 太长，超过了能转写的时长。", en: "{name} is longer than I may transcribe."}

@@ -1,4 +1,4 @@
-"""Where the writing LLM comes into a turn: before a step that sends, and after one that reads."""
+"""Where an LLM or a template writes: before a step that sends, and after one that reads."""
 
 import asyncio
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from mishu.skills.registry import Registry
 from mishu.skills.vocabulary import vocabulary
 from mishu.supervisor.running import Runner
 from mishu.supervisor.state import Job
+from mishu.supervisor.suggesting import Offered, Suggesting
 from mishu.supervisor.turn import Turn
 
 _QUOTING = set(':：\n"“「')
@@ -21,9 +22,14 @@ _QUOTING = set(':：\n"“「')
 
 class Drafting:
     def __init__(
-        self, writer: Writer, registry: Registry, gateway: Gateway, runner: Runner
+        self,
+        writer: Writer,
+        suggesting: Suggesting,
+        registry: Registry,
+        gateway: Gateway,
+        runner: Runner,
     ) -> None:
-        self._writer, self._registry = writer, registry
+        self._writer, self._suggesting, self._registry = writer, suggesting, registry
         self._gateway, self._runner = gateway, runner
 
     def with_prose(self, turn: Turn, clauses: Sequence[Clause]) -> list[Clause]:
@@ -68,39 +74,54 @@ class Drafting:
         """Run a step. Whatever becomes of the LLM, the step gives what it would without one."""
         job = turn.job
         assert job
-        step = job.task.goal
-        if step.id != step_id:
+        step = job.step(step_id)
+        if not (step and (step is job.task.goal or step.errand)):
             return await self._runner.run(turn, step_id)
-        failure = None
-        asked = step.args.get("gist", "") not in ("", job.task.unsure_words)
-        wordless = asked and not step.args.get("body")
-        if wordless and vocabulary().traits(step.skill).medium and not turn.confirmed:
-            failure = await self._draft(turn, job, step)
-        await self._runner.run(turn, step_id)
+        failure, offered = None, Offered()
+        if vocabulary().traits(step.skill).medium and not turn.confirmed:
+            earlier, turn.earlier_words = turn.earlier_words, ""
+            asked = step.args.get("gist", "") not in ("", job.task.unsure_words)
+            if asked and not (step.args.get("body") or step.errand):
+                failure = await self._draft(turn, job, step, earlier)
+            offered = await self._suggesting.offer(turn, job, step, earlier)
+        await self._run(turn, step, offered)
         outcome, say = turn.outcomes[step_id], turn.say
         drafted = bool(job.drafted) and job.drafted in step.args.get("body", "")
+        notes = [say("prose.drafted")] if drafted else offered.notes
         match outcome:
-            case Proposal() if drafted:
-                notes = [*outcome.notes, say("prose.drafted")]
-                outcome = outcome.model_copy(update={"notes": notes})
-            case Done() if drafted and not self._previews(step):
-                lines = [say.quote(job.drafted, len(job.drafted)), say("prose.drafted")]
-                outcome = outcome.model_copy(update={"footer": "\n".join(lines)})
+            case Proposal() if notes:
+                outcome = outcome.model_copy(update={"notes": [*outcome.notes, *notes]})
+            case Done() if step.errand and notes:
+                noted = {"note": " ".join([outcome.items[0].note, *notes]).strip()}
+                job.results[step.id] = [outcome.items[0].model_copy(update=noted)]
+            case Done() if notes and not self._previews(step):
+                words = step.args["body"]
+                footer = "\n".join([say.quote(words, len(words)), *notes])
+                outcome = outcome.model_copy(update={"footer": footer})
             case Done() if outcome.texts and self._writer.available(content=True):
                 outcome = await self._digest(turn, job, outcome)
             case Missing(argument="body") if failure and failure.why != "unset":
                 why = say("prose.over_budget") * (failure.why == "budget")
                 outcome = outcome.model_copy(update={"text": why + say("prose.cannot_draft")})
+            case Missing(argument="body") if offered.question:
+                outcome = outcome.model_copy(update={"text": offered.question})
         turn.outcomes[step_id] = outcome
         return None
+
+    async def _run(self, turn: Turn, step: Step, offered: Offered) -> None:
+        """A suggestion's greetings are not kept, since the user's own words may take its place."""
+        salutes = offered.salute and not step.args.get("salute")
+        step.args |= {"salute": True} if salutes else {}
+        await self._runner.run(turn, step.id)
+        if salutes:
+            del step.args["salute"]
 
     def _previews(self, step: Step) -> bool:
         skill = self._registry.skills.get(step.skill)
         return bool(skill and skill.commit)
 
-    async def _draft(self, turn: Turn, job: Job, step: Step) -> LLMUnavailable | None:
+    async def _draft(self, turn: Turn, job: Job, step: Step, earlier: str) -> LLMUnavailable | None:
         """The words become the step's own, so they are previewed, edited and sent like any."""
-        earlier, turn.earlier_words = turn.earlier_words, ""
         medium = vocabulary().traits(step.skill).medium
         try:
             async with asyncio.timeout(turn.llm_timeout):

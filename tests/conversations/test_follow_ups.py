@@ -179,7 +179,7 @@ async def test_a_pronoun_chases_the_mail_just_asked_about_in_its_language(desk):
     id = sent(desk, NINA, "Overdue invoice", "When will you pay?")
     await desk.say("<mail.search>[Nina](sent_to)[回](replied)[invoice](topic)了吗")
     await desk.do("<followup.chase>催一下[她](sent_to)")
-    assert desk.mails[0]["In-Reply-To"] == id and words(desk.mails[0]).startswith("Just following")
+    assert desk.mails[0]["In-Reply-To"] == id and "Just following" in words(desk.mails[0])
 
 
 async def test_with_several_open_mails_it_asks_which_unless_all_are_meant(desk):

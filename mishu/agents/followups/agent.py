@@ -7,10 +7,11 @@ from mishu.agents.followups.mailroom import Mailroom
 from mishu.agents.followups.nudges import Nudges
 from mishu.skills.batches import with_batches
 from mishu.skills.registry import Registry
+from mishu.skills.routine.suggestions import Templates
 from mishu.skills.skill import Agent, Sending, Skill
 
 
-def followups_agent(mailroom: Mailroom, registry: Registry) -> Agent:
+def followups_agent(mailroom: Mailroom, registry: Registry, templates: Templates) -> Agent:
     nudges = Nudges(mailroom)
     skill = Skill(
         "followup.chase",
@@ -24,5 +25,5 @@ def followups_agent(mailroom: Mailroom, registry: Registry) -> Agent:
     agent = Agent("followups", "Chases those who owe the user a reply.", [skill], ("followup.",))
     # Who is chased is known only once the skill runs, so the batch is inside it.
     [batched] = with_batches(agent).skills
-    chasing = Chasing(mailroom, batched, registry)
+    chasing = Chasing(mailroom, batched, registry, templates)
     return replace(agent, skills=[replace(batched, args=Chase, run=chasing.run)])

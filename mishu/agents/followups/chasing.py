@@ -1,12 +1,7 @@
 """Chase exactly those who have not replied, on the thread of the user's own mail."""
 
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
-from re import Pattern
 from typing import Annotated
-
-import yaml
 
 from mishu.agents.followups.mailroom import Account, Debt, Mailroom
 from mishu.agents.followups.nudges import Nudge, only_to
@@ -14,16 +9,15 @@ from mishu.skills.outcomes import Ambiguous, Caution, Failed, Item, Missing, Out
 from mishu.skills.people import ask_words, greeting, person_of, words_of
 from mishu.skills.picking import MOST_CHOICES, means_several
 from mishu.skills.registry import Registry
+from mishu.skills.routine.asking import Asked, Gist, is_only_a_manner
+from mishu.skills.routine.suggestions import Setting, Suggestion, Templates
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Context, Sending, Skill
 from mishu.skills.sources import People, Said, Selected, Whole
 from mishu.skills.vocabulary import vocabulary
-from mishu.skills.wording import Wording
-from mishu.text.description import describe
-from mishu.text.folding import fold
-from mishu.text.lexicon import whole_words
 
 _REGARDLESS = "chase though replied"
+_TEMPLATES = ("chase", "chase_payment")
 
 
 class Chase(Sending, frozen=True):
@@ -34,10 +28,14 @@ class Chase(Sending, frozen=True):
     mails: list[Item] = []  # chosen by the user, or kept from a preview
     previewed: bool = False  # so `to` and `mails` are settled, and need no conversation
     without: list[str] = []  # addresses that the user took out
+    suggested: Suggestion | None = None  # what the preview's body was made from
 
 
 class Chasing:
-    def __init__(self, mailroom: Mailroom, nudges: Skill, registry: Registry) -> None:
+    def __init__(
+        self, mailroom: Mailroom, nudges: Skill, registry: Registry, templates: Templates
+    ) -> None:
+        self._templates = templates
         self._mailroom, self._nudges, self._registry = mailroom, nudges, registry
 
     async def run(self, context: Context, args: Chase) -> Outcome:
@@ -56,18 +54,52 @@ class Chasing:
             return _nobody(context, args, account, debts)
         if question := _which_mail(context, args, owing):
             return question
-        if not (args.body or args.results or _asks_only_for_a_tone(context, args.gist)):
+        groups = _groups(args, owing)
+        drafts = [self._words(context, args, account, group) for group in groups]
+        if not all(words for words, _ in drafts):
             return ask_words(context, args.gist)
         if account.round and not self._may_write_afresh(context):
             return Failed(text=say("followups.no_thread", what=account.about), declined=True)
-        nudges = _nudges(context, args, account, owing, regardless=regardless)
+        nudges = [
+            Nudge(
+                mail=group[0].mail,
+                round=account.round,
+                people=[one.person for one in group],
+                thing=_thing(account),
+                body=greeting(context, group[0].person, words) if args.salute else words,
+                said=args.silent,
+                regardless=regardless,
+            )
+            for group, (words, _) in zip(groups, drafts, strict=True)
+        ]
         batch = Sending(to=[one.as_item(at) for at, one in enumerate(nudges)], each=True)
         outcome = await self._nudges.run(context, batch)
         if not isinstance(outcome, Proposal):
             return outcome
         notes = [*outcome.notes, *account.notes, *_notes(context, args, account, debts, owing)]
-        keep = _kept(args, account, nudges)
+        suggested = drafts[0][1]
+        notes += suggested.notes if suggested else []
+        keep = _kept(args, account, nudges, suggested)
         return outcome.model_copy(update={"notes": notes, "keep": keep})
+
+    def _words(
+        self, context: Context, args: Chase, account: Account, group: list[Debt]
+    ) -> tuple[str, Suggestion | None]:
+        """The user's, else the template's. Empty if the gist asks for more than that says."""
+        words, asked = words_of(args.body, args.results), self._asked(context, args, account)
+        setting = Setting(group[0].language, [one.person for one in group], greeted=not args.salute)
+        new = self._templates.suggest(context, asked, setting) if asked else None
+        if not (new and words):
+            return words or (new.body if new else ""), new
+        edited = args.suggested.carried_over(words, new) if args.suggested else None
+        return (edited, new) if edited else (words, None)
+
+    def _asked(self, context: Context, args: Chase, account: Account) -> Asked | None:
+        if is_only_a_manner(args.gist):
+            thing = _thing(account)
+            return Asked(_TEMPLATES[0], {"thing": thing} if thing else {})
+        asked = self._templates.read(Gist(words=args.gist), context.now)
+        return asked if asked and asked.name in _TEMPLATES else None
 
     def _may_write_afresh(self, context: Context) -> bool:
         channels = (id for id in vocabulary().channels if vocabulary().traits(id).medium == "email")
@@ -118,16 +150,6 @@ def _which_mail(context: Context, args: Chase, owing: list[Debt]) -> Ambiguous |
     )
 
 
-@cache
-def _tones() -> Pattern[str]:
-    return whole_words(yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())["tones"])
-
-
-def _asks_only_for_a_tone(context: Context, gist: str) -> bool:
-    """The suggested words do for "a polite reminder", and not for "say that it closes tonight"."""
-    return not describe(_tones().sub(" ", fold(gist)), context.lexicon).needs
-
-
 def _thing(account: Account) -> str:
     """What is sent regularly, as the user called it."""
     if not account.round:
@@ -135,35 +157,14 @@ def _thing(account: Account) -> str:
     return " ".join(account.round.values(vocabulary().resources[account.round.resource].named_by))
 
 
-def _suggestion(context: Context, account: Account, debt: Debt) -> str:
-    say = Wording(debt.language, context.now)
-    return say("followups.words" if debt.mail else "followups.words_for", what=_thing(account))
-
-
-def _nudges(
-    context: Context, args: Chase, account: Account, owing: list[Debt], *, regardless: bool
-) -> list[Nudge]:
+def _groups(args: Chase, owing: list[Debt]) -> list[list[Debt]]:
     """One for each mail. Those who had a blind copy must not learn of each other."""
     groups: dict[tuple[str, str], list[Debt]] = {}
     for one in owing:
         is_alone = args.each or args.salute or one.blind
         mail = one.mail.key if one.mail else ""
         groups.setdefault((mail, one.person.key if is_alone else ""), []).append(one)
-    nudges = []
-    for first, *others in groups.values():
-        body = words_of(args.body, args.results) or _suggestion(context, account, first)
-        nudges.append(
-            Nudge(
-                mail=first.mail,
-                round=account.round,
-                people=[one.person for one in (first, *others)],
-                thing=_thing(account),
-                body=greeting(context, first.person, body) if args.salute else body,
-                said=args.silent,
-                regardless=regardless,
-            )
-        )
-    return nudges
+    return list(groups.values())
 
 
 def _notes(
@@ -176,11 +177,12 @@ def _notes(
         notes.append(say("followups.replied_since", names=say.listed(replied, 5)))
     if strangers := [one.name for one in args.to if person_of(one).identity not in asked]:
         notes.append(say("followups.not_asked", names=say.listed(strangers, 5)))
-    is_suggested = not args.results and args.body in ("", _suggestion(context, account, owing[0]))
-    return notes + ([say("followups.suggested")] if is_suggested else [])
+    return notes
 
 
-def _kept(args: Chase, account: Account, nudges: list[Nudge]) -> dict[str, object]:
+def _kept(
+    args: Chase, account: Account, nudges: list[Nudge], suggested: Suggestion | None
+) -> dict[str, object]:
     """So that it can be edited, or run again later, and mean the same mails and people."""
     people = {one.key: one for nudge in nudges for one in nudge.people}
     mails = {nudge.mail.key: nudge.mail for nudge in nudges if nudge.mail}
@@ -191,5 +193,9 @@ def _kept(args: Chase, account: Account, nudges: list[Nudge]) -> dict[str, objec
         "which": which.model_dump(mode="json", exclude_defaults=True),
         "previewed": True,
     }
-    is_one_text = len({one.body for one in nudges}) == 1 and not (args.salute or args.results)
-    return kept | ({"body": nudges[0].body} if is_one_text else {})
+    if args.salute or args.results:
+        return kept
+    if not suggested:
+        return kept | {"body": nudges[0].body, "suggested": None}
+    # Each nudge makes its own greeting and language from the first one's words, as edited.
+    return kept | {"body": nudges[0].body, "suggested": suggested.model_dump(mode="json")}

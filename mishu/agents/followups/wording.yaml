@@ -1,9 +1,6 @@
 preview: {zh: "催办 {mail}", en: "Follow-up: {mail}"}
 mail: {zh: "我{when}发的《{subject}》", en: "your “{subject}”, {when}"}
-words: {zh: 您好，想跟进一下之前这封邮件，方便时麻烦回复一下，谢谢！, en: "Just following up on my earlier email. Could you get back to me when you have a moment? Thank you."}
-words_for: {zh: "您好，还没收到您这一期的{what}，方便时麻烦发我，谢谢！", en: "I have not had your {what} yet. Could you send it when you have a moment? Thank you."}
 subject: {zh: "提醒：{what}", en: "Reminder: {what}"}
-suggested: {zh: 正文是我建议的，可以改成你自己的话。, en: "The words are my suggestion. You can give me your own."}
 which: {zh: "有{count}封还没有回复，催哪一封？", en: "{count} mails have no reply yet. Which one should I chase?"}
 whom: {zh: 没有要催的人了。要催谁？, en: "Nobody is left to chase. Who should it go to?"}
 nobody: {zh: "{what}没有查到还欠着的人，所以没有发。", en: "I found nobody outstanding for {what}, so nothing was sent."}

@@ -34,14 +34,22 @@ async def test_a_preview_can_be_reworded(desk, model):
 @pytest.mark.parametrize("reply", [500, "", "Call 202 555 0199", "word " * 300])
 async def test_with_no_usable_draft_the_user_is_asked_for_the_words(desk, model, reply):
     model.will(reply)
-    asked = await desk.say("<sms.send>text [Nora](to) to [apologise](gist)")
+    asked = await desk.say("<sms.send>text [Nora](to) to [explain the delay](gist)")
     assert (asked.status, "could not write" in asked.text) == ("needs_input", True)
     assert (await desk.say("<dialog.amend>[sorry](body)")).cards[-1].words == "sorry"
 
 
-async def test_with_no_model_a_gist_gets_an_honest_answer(open_desk):
+async def test_a_routine_gist_falls_back_on_its_template_when_the_model_fails(desk, model):
+    model.will(500)
+    reply = await desk.say("<sms.send>text [Nora](to) to [apologise](gist)")
+    assert "very sorry" in reply.text and "language model drafted" not in reply.text
+
+
+async def test_with_no_model_only_a_routine_gist_is_drafted(open_desk):
     desk = await open_desk({"models": []})
-    assert "no language model" in (await desk.say(DECLINE)).text.lower()
+    assert "my suggestion" in (await desk.say(DECLINE)).text
+    asked = await desk.say("<sms.send>text [Nora](to) to [explain the delay](gist)")
+    assert "no language model" in asked.text
     assert (await desk.say("<chat.other>translate: hello", session="new")).status == "declined"
 
 
