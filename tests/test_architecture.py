@@ -25,6 +25,7 @@ HOMONYMS = {
     "draft",
     "topic",
     "rule",
+    "signature",
 }
 ON_SLOTS = {
     "has",
