@@ -3,10 +3,13 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from rapidfuzz import fuzz, process
+
 from mishu.skills import paging
 from mishu.skills.outcomes import Ambiguous, Item
 from mishu.skills.skill import Context
 from mishu.skills.wording import Wording, shorten
+from mishu.text.folding import fold
 from mishu.text.lines import CELLS
 from mishu.text.tables import Asked, Column, Query, read_question, tables, tallies
 from mishu.text.tables.cells import Figure, Unit, currencies
@@ -30,14 +33,24 @@ class RowAnswer:
     value: str = ""  # the result alone, for a later step to use
     amount: float | None = None  # if it is one figure
     sums: list[Sum] = field(default_factory=list)
+    is_whole: bool = False  # no row was left out by a filter
     is_exact: bool = True  # every word of the question was used, and some row fits
 
-    def lines(self, room: int, start: int = 0) -> tuple[list[str], int]:
-        """With the rows from `start` that fit, and how many rows are left after those."""
-        room -= len("".join([*self.lead, self.heading, *self.notes]))
-        shown = paging.page(self.rows[start:], max(room, _LONGEST_ROW + 3 if start else 0))
-        heading = [self.heading] if shown and self.heading else []
-        return [*self.lead, *heading, *shown, *self.notes], len(self.rows) - start - len(shown)
+
+def paged(
+    say: Wording, answers: list[RowAnswer], room: int, start: int = 0, *, can_go_on: bool = False
+) -> tuple[list[str], int]:
+    """The answers, with the rows from `start` that fit, and where "more" would go on, if it can."""
+    lines, following = [], 0
+    for answer in answers:
+        free = room // len(answers) - len("".join([*answer.lead, answer.heading, *answer.notes]))
+        shown = paging.page(answer.rows[start:], max(free, _LONGEST_ROW + 3))
+        lines += [*answer.lead, *([answer.heading] if shown else []), *shown]
+        if left := len(answer.rows[start + len(shown) :]):
+            following = start + len(shown) if can_go_on and len(answers) == 1 else 0
+            lines.append(say("skills.rows_more" if following else "skills.rows_left", count=left))
+        lines += answer.notes
+    return list(filter(None, lines)), following
 
 
 def answer_from_rows(
@@ -56,7 +69,7 @@ def answer_from_rows(
     best = min(map(_misfit, queries), default=None)
     queries = [one for one in queries if _misfit(one) == best]
     for query in queries:
-        if question := _question(say, name, query):
+        if question := question_about(say, name, query):
             return question
     answers = [_answer(say, name, one, titled=len(found) > 1) for one in queries[:_MOST_ANSWERS]]
     if left := len(queries[_MOST_ANSWERS:]):
@@ -82,12 +95,13 @@ def _misfit(query: Query) -> tuple[int, bool, bool, bool]:
     return len("".join(query.unknown)), bool(query.choices), not query.rows, query.table.is_headless
 
 
-def _question(say: Wording, name: str, query: Query) -> Ambiguous | None:
+def question_about(say: Wording, name: str, query: Query) -> Ambiguous | None:
+    """Words that were not understood may only be noted beside a few rows that are all shown."""
     if query.unknown and (query.operation or query.rows[_FEW_ROWS:]):
         words = shorten(say.listed(query.unknown), 60)
         used = {column for one in query.filters for column in one.columns}
-        kinds = (set(one.cells) - {""} for one in query.table.columns if _is_a_class(one, used))
-        values = [value for kind in kinds for value in sorted(kind)][: 2 * _MOST_VALUES]
+        texts = (one for one in query.table.columns if not (one.is_numeric or one.is_dated))
+        values = _offered(query.unknown[0], [one for one in texts if one not in used])
         without = Item(kind="choice", key=WITHOUT, label=say("skills.rows_without", words=words))
         text = say("skills.rows_unknown", name=name, words=words)
         return Ambiguous(text=text, candidates=[*_choices(values), without], argument="instead")
@@ -98,9 +112,13 @@ def _question(say: Wording, name: str, query: Query) -> Ambiguous | None:
     return None
 
 
-def _is_a_class(column: Column, used: set[Column]) -> bool:
-    is_text = not (column.is_numeric or column.is_dated or column in used)
-    return is_text and 1 < len(set(column.cells)) <= min(_MOST_VALUES, len(column.cells) - 1)
+def _offered(word: str, columns: list[Column]) -> list[str]:
+    """The values that are spelt most like the word, or else those of the column that has fewest."""
+    kinds = sorted((sorted(set(one.cells) - {""}) for one in columns), key=len)
+    values = [value for kind in kinds for value in kind]
+    near = process.extract(word, values, scorer=fuzz.ratio, processor=fold, score_cutoff=50)
+    few = (kind for kind in kinds if 1 < len(kind) <= _MOST_VALUES)
+    return [value for value, *_ in near] or next(few, [])
 
 
 def _choices(texts: list[str]) -> list[Item]:
@@ -151,6 +169,7 @@ def _answer(say: Wording, name: str, query: Query, *, titled: bool) -> RowAnswer
     said = " · ".join(filter(None, [title, *(how or [say("skills.rows_all")])]))
     answer.lead[0] = say("skills.rows_of", name=name, how=said) + answer.lead[0]
     answer.notes += _left_out(say, query)
+    answer.is_whole = not query.filters and not query.group
     answer.is_exact = bool(rows) and not query.unknown
     return answer
 

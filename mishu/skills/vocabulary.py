@@ -104,6 +104,18 @@ class Resource(_Declared, frozen=True):
         return bool(self.nouns and re.search(self.nouns, fold(text), re.ASCII))
 
 
+GATHERED = "gathered"  # in the data of an item that was asked for as one of a set
+
+
+class Sets(_Declared, frozen=True):
+    """How a skill is asked about several items at once. Patterns are for folded text."""
+
+    named: str = ""  # descriptions that mean all that fit, in mail and on the drive
+    generic: str  # words that tell no item of the set from another
+    pointing: str  # words for the items in view
+    versions: bool = False  # they are versions of one document, of which the skill picks two
+
+
 class SkillTraits(_Declared, frozen=True):
     of: str = ""  # the resource that its words usually describe
     verb: str = ""  # skills with one verb do the same to different resources
@@ -125,6 +137,7 @@ class SkillTraits(_Declared, frozen=True):
     inherits: list[str] = []  # slots that it takes over from a search or a condition before it
     standing: bool = False  # it tells the user of new items, so it is always a rule
     explains: list[SmallWord] = []  # the small words that are part of asking for it
+    sets: Sets | None = None
     takes: list[str] = []  # slots that are no argument, and yet belong to it
 
 

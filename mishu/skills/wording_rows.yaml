@@ -37,7 +37,6 @@ rows_without: {zh: "不按“{words}”筛选", en: "Go on without “{words}”
 rows_which_column: {zh: "要算 {name} 的哪一列？", en: "Which column of {name}?"}
 rows_more: {zh: "还有{count}行，说“更多”继续看。", en: "One more row: say “more” to see it. | {count} more rows: say “more” to see them."}
 rows_left: {zh: "还有{count}行没有列出。", en: "One more row is not shown. | {count} more rows are not shown."}
-rows_too_long: {zh: "这个问题太长了，请在{most}字以内说要算哪一列、哪些行。", en: "That is too long. Say which column and which rows in {most} characters at most."}
 rows_yuan: {zh: "{digits}元", en: "{digits} yuan"}
 rows_tables_left: {zh: "还有{count}张表也相符，没有列出。说出表名可以单独算。", en: "One more table fits too. Name it to see it alone. | {count} more tables fit too. Name one to see it alone."}
 rows_nearest: {zh: 最接近的是：, en: "The nearest:"}

@@ -7,7 +7,7 @@ from mishu.skills.picking import means_several, spared
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Focus
 from mishu.skills.vocabulary import vocabulary
-from mishu.supervisor import attachments
+from mishu.supervisor import attachments, gathering
 from mishu.supervisor.elsewhere import or_elsewhere
 from mishu.supervisor.joint_lists import fits_anywhere, is_joint
 from mishu.supervisor.looking import FILE, MAIL, Look, declared
@@ -20,6 +20,8 @@ _TOPICS: dict[str, Topic] = {FILE: "file", MAIL: "mail"}
 
 async def run(look: Look) -> Outcome:
     """Any other look-up runs as it was planned."""
+    if gathered := await gathering.run(look):
+        return gathered
     selector = look.step.selector
     if not (selector and vocabulary().found_by(look.step.skill) in (FILE, MAIL)):
         return await look.as_planned()

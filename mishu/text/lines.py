@@ -24,6 +24,12 @@ def member_heading(path: str) -> str:
     return f"=== {path} ==="
 
 
+def members(text: str) -> list[tuple[str, str]]:
+    """The path and the text of each file in an archive's text. Empty for any other text."""
+    _, *parts = re.split(r"(?m)^=== (.+) ===$", text)
+    return list(zip(parts[::2], parts[1::2], strict=True))
+
+
 class Lines:
     """A text's sentences and table rows, and where each stands."""
 

@@ -2,14 +2,15 @@
 
 import asyncio
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from mishu.agents.contacts.finding import people_named, words
+from mishu.agents.contacts.signed import Signatures, patterns
 from mishu.profiles.directory import Person
 from mishu.profiles.identity import as_person, plain, role_fits, ways_of, work_apart, written_in
 from mishu.profiles.model import Addition, Contact
 from mishu.profiles.store import Users
-from mishu.skills.outcomes import Ambiguous, Done, Item, Missing, Outcome
+from mishu.skills.outcomes import Ambiguous, Done, Item, Missing, Outcome, Proposal
 from mishu.skills.people import choices, person_item, person_of
 from mishu.skills.picking import MOST_CHOICES
 from mishu.skills.skill import Args, Context
@@ -36,14 +37,57 @@ class _Entry:
 
 
 class Adding:
-    def __init__(self, users: Users) -> None:
-        self._users = users
+    def __init__(self, users: Users, signatures: Signatures) -> None:
+        self._users, self._signatures = users, signatures
 
     async def announce(self, context: Context, args: Add) -> str | Outcome:
+        if proposal := await self._from_their_mail(context, args):
+            return proposal
         entry = await asyncio.to_thread(_entry, context, args)
         return _told(context, entry, "will_") if isinstance(entry, _Entry) else entry
 
     async def add(self, context: Context, args: Add) -> Outcome:
+        return await self._from_their_mail(context, args) or await self._add(context, args)
+
+    async def commit(self, context: Context, _id: str, action: dict[str, Any]) -> Outcome:
+        return await self._add(context, Add.model_validate(action))
+
+    async def _from_their_mail(self, context: Context, args: Add) -> Proposal | None:
+        """A number that the user has not typed is previewed, with the mail that gives it."""
+        around = fold(args.around)
+        is_asked = patterns()["from_mail"].search(around) or patterns()["phone_asked"].search(
+            around
+        )
+        if args.addresses or args.chosen or not (args.name and is_asked):
+            return None
+        match = await asyncio.to_thread(people_named, context, args.name)
+        if match.meant == "near" or len(match.people) != 1:
+            return None
+        [person] = match.people
+        signed = await self._signatures.find(context, person, "phone")
+        known = ways_of(person, context.directory.region)
+        if not signed or signed.values[0] in known:
+            return None
+        given = {
+            "name": person.name,
+            "addresses": signed.values[:1],
+            "chosen": [person_item(person)],
+        }
+        filled = args.model_copy(update=given)
+        if not isinstance(entry := await asyncio.to_thread(_entry, context, filled), _Entry):
+            return None
+        say = context.say
+        return Proposal(
+            title=_told(context, entry, "will_"),
+            fields=[],
+            notes=[
+                say("contacts.taken_from", value=signed.values[0], source=signed.source(context))
+            ],
+            question=say("skills.go_ahead"),
+            action=filled.model_dump(mode="json"),
+        )
+
+    async def _add(self, context: Context, args: Add) -> Outcome:
         entry = await asyncio.to_thread(_entry, context, args)
         if not isinstance(entry, _Entry):
             return entry

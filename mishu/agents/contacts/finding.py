@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import yaml
 
@@ -46,6 +46,13 @@ class Detail(Args, frozen=True):
     field: Annotated[str, Said("field")] = ""
 
 
+class Lacking(NamedTuple):
+    """One person was found, but not the detail that is needed."""
+
+    person: Person
+    otherwise: Outcome
+
+
 @cache
 def words(name: str) -> re.Pattern[str]:
     return whole_words(yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())[name])
@@ -77,7 +84,7 @@ def _address(context: Context, person: Person, need: Need) -> str:
     return next(iter(ways[need]), "")
 
 
-def find(context: Context, args: Find) -> Outcome:
+def find(context: Context, args: Find) -> Outcome | Lacking:
     say, need = context.say, args.need
     match = (
         Match(list(map(person_of, args.chosen)), "all")
@@ -116,10 +123,11 @@ def find(context: Context, args: Find) -> Outcome:
     for person in people:
         if need != "any" and not _address(context, person, need):
             text = say(f"contacts.no_{need}", who=told_apart(context, person))
-            return Missing(text=text, topic="person", argument="address")
+            question = Missing(text=text, topic="person", argument="address")
+            return Lacking(person, question) if len(people) == 1 else question
     why = next((one.note for one in args.chosen if one.note), "")  # how they came to be chosen
     items = [
-        person_item(p, _address(context, p, need), _note(context, args, match, p) or why)
+        person_item(p, _address(context, p, need), why or _note(context, args, match, p))
         for p in people
     ]
     if len(items) == 1 and _is_a_title(context, args.who, people[0]):
@@ -166,7 +174,7 @@ def less(context: Context, args: Less) -> Outcome:
     return Done(items=left) if left else Failed(text=say("contacts.nobody_left"), declined=True)
 
 
-async def detail(context: Context, args: Detail) -> Outcome:
+def detail(context: Context, args: Detail) -> Outcome | Lacking:
     say, said, lines = context.say, fold(args.field), []
     if not args.people:
         return Missing(text=say("contacts.who"), topic="person", argument="people")
@@ -178,7 +186,10 @@ async def detail(context: Context, args: Detail) -> Outcome:
         values = [list(filter(None, known[name])) for name in asked or ("phone", "email")]
         if not (all(values) if asked else any(values)):
             text = say("contacts.no_detail", who=told_apart(context, person), field=args.field)
-            return Failed(text=text, declined=True)
+            refusal = Failed(text=text, declined=True)
+            return (
+                Lacking(person, refusal) if asked == ["phone"] and not args.people[1:] else refusal
+            )
         lines.append(" ".join([person.name, *(value for some in values for value in some)]))
     return Done(items=[Item(kind="text", key=line, label=line) for line in lines])
 

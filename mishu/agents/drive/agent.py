@@ -11,10 +11,13 @@ from mishu.agents.drive.changing import (
     Save,
     announce,
 )
+from mishu.agents.drive.comparing import Compare, Comparing
 from mishu.agents.drive.connector import Drives
+from mishu.agents.drive.expenses import Claim, Expenses
 from mishu.agents.drive.finding import Find, FindFolder, Finding
 from mishu.agents.drive.listing import Listing, Search, Show
 from mishu.agents.drive.minutes import Minute, Minutes
+from mishu.agents.drive.opening import Mails, Opening
 from mishu.agents.drive.query import Searcher
 from mishu.agents.drive.reading import Ask, Reading
 from mishu.agents.drive.totals import Total, Totals
@@ -23,10 +26,12 @@ from mishu.documents import Reader
 from mishu.skills.skill import Agent, Skill
 
 
-def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader) -> Agent:
+def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader, mails: Mails) -> Agent:
     searcher, reading = Searcher(catalog), Reading(drives, reader)
     finding, listing = Finding(drives, searcher), Listing(drives, searcher)
     changing = Changing(drives, catalog)
+    opening = Opening(reading, mails)
+    expenses = Expenses(opening, changing)
     skills = [
         Skill(
             "drive.search",
@@ -46,7 +51,7 @@ def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader) -> Agent:
         Skill("drive.list", "Show what a folder holds.", Show, "read", listing.show),
         Skill(
             "drive.ask",
-            "Read a file or picture, or answer a question from it.",
+            "Read a file or picture, or answer a question from it or from the rows of a sheet.",
             Ask,
             "read",
             reading.ask,
@@ -54,10 +59,27 @@ def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader) -> Agent:
         ),
         Skill(
             "drive.total",
-            "Add up a column of a sheet, on the drive or attached to a mail.",
+            "Add up some rows of a sheet, or a set of invoices, on the drive or in mail.",
             Total,
             "read",
-            Totals(reading).total,
+            Totals(opening).total,
+            transfers=True,
+        ),
+        Skill(
+            "drive.expenses",
+            "Save an expense sheet of some invoices or receipts on the drive.",
+            Claim,
+            "change",
+            expenses.save,
+            announce=expenses.announce,
+            transfers=True,
+        ),
+        Skill(
+            "drive.compare",
+            "Tell what changed between two versions of a document or a sheet.",
+            Compare,
+            "read",
+            Comparing(opening, searcher).compare,
             transfers=True,
         ),
         Skill(

@@ -10,12 +10,14 @@ from mishu.agents.drive.connector import Drives
 from mishu.documents import Extract, Reader, Unreadable, can_read, is_recording
 from mishu.skills import paging
 from mishu.skills.gaps import left_unread
-from mishu.skills.outcomes import Call, Done, Item, Outcome
+from mishu.skills.outcomes import Ambiguous, Call, Done, Item, Outcome
+from mishu.skills.rows import answer_from_rows, paged
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Said
 from mishu.skills.wording import shorten
 from mishu.text.folding import fold
 from mishu.text.passages import find_passage, summarise
+from mishu.text.tables import Asked
 
 _MOST_OPENED = 3
 _ROOM = 1200  # characters of the files' own words in one reply
@@ -24,6 +26,10 @@ _ROOM = 1200  # characters of the files' own words in one reply
 class Ask(Args, frozen=True):
     files: Annotated[list[Item], Items("file", "read")]
     question: Annotated[str, Said("question")] = ""
+    column: Annotated[str, Said("column")] = ""
+    rows: Annotated[str, Said("rows")] = ""
+    instead: SkipJsonSchema[str] = ""  # which rows, if some words for them were not understood
+    start: SkipJsonSchema[int] = 0  # how many of the rows that fit have been shown
     page: SkipJsonSchema[int] = 0  # which page of the whole text to show, when "more" is said
 
 
@@ -32,6 +38,7 @@ class _Answer:
     lines: list[str] = field(default_factory=list)
     value: str = ""  # for a later step to use; empty if there is nothing that it could
     next_page: int = 0
+    next_row: int = 0
 
 
 class Reading:
@@ -51,6 +58,8 @@ class Reading:
             answer = await asyncio.to_thread(
                 _answer, context, item, read, args, _ROOM // len(files)
             )
+            if isinstance(answer, Ambiguous):
+                return answer
             lines += [*answer.lines, unread]
             texts.append((item.label, read.text))
             if answer.value:
@@ -58,6 +67,9 @@ class Reading:
             if answer.next_page and len(files) == 1:
                 rest = Call(skill="drive.ask", args={"files": files, "page": answer.next_page})
                 lines.append(say("drive.read_on" if args.page else "drive.read_it_all"))
+            if answer.next_row and len(files) == 1:
+                more = args.model_copy(update={"start": answer.next_row})
+                rest = Call(skill="drive.ask", args=more.model_dump(mode="json"))
         if unopened := args.files[_MOST_OPENED:]:
             names = say.listed((one.label for one in unopened), 3)
             lines.append(say("drive.not_opened", names=names))
@@ -73,18 +85,29 @@ class Reading:
 
     async def extract(self, context: Context, item: Item, patience: float | None = None) -> Extract:
         """Raises Unreadable."""
-        if is_recording(item.name) and not self._reader.hears_recordings:
+        self._check(item.name)
+        return await self.read(context, item.name, await context.fetch(context, item), patience)
+
+    async def read(
+        self, context: Context, name: str, content: bytes, patience: float | None
+    ) -> Extract:
+        """Raises Unreadable."""
+        self._check(name)
+        return await self._reader.extract(name, content, context.user.id, patience)
+
+    def _check(self, name: str) -> None:
+        if is_recording(name) and not self._reader.hears_recordings:
             raise Unreadable("no_voice")
-        if not (can_read(item.name) or is_recording(item.name)):
+        if not (can_read(name) or is_recording(name)):
             raise Unreadable("unsupported")
-        content = await context.fetch(context, item)
-        return await self._reader.extract(item.name, content, context.user.id, patience)
 
     async def content(self, context: Context, item: Item) -> bytes:
         return await self._drives.of(context.user).read(item.key, context.limits.attachment_bytes)
 
 
-def _answer(context: Context, item: Item, read: Extract, args: Ask, room: int) -> _Answer:
+def _answer(
+    context: Context, item: Item, read: Extract, args: Ask, room: int
+) -> _Answer | Ambiguous:
     say, name, text = context.say, item.label, read.text
     if not text:
         return _Answer([] if read.gaps else [say("drive.no_text", name=name)])
@@ -95,7 +118,10 @@ def _answer(context: Context, item: Item, read: Extract, args: Ask, room: int) -
         page = pages[number - 1]
         words = " ".join(line.removeprefix("> ") for line in page)
         return _Answer([lead, *page], words, number + 1 if pages[number:] else 0)
-    if args.question and (answer := _from_passage(context, item, read, args.question, room)):
+    if from_rows := _from_rows(context, item, read, args, room):
+        return from_rows
+    question = " ".join(filter(None, [args.rows, args.column, args.question]))
+    if question and (answer := _from_passage(context, item, read, question, room)):
         return answer
     if _size(text) <= room:
         return _Answer([say("drive.says", name=name), say.quote(text, room)], text)
@@ -103,6 +129,21 @@ def _answer(context: Context, item: Item, read: Extract, args: Ask, room: int) -
     lead = say(unanswered if args.question else "drive.extracts", name=name)
     gist = summarise(text, context.lexicon, room)
     return _Answer([lead, say.quote(gist, room)], gist, next_page=1)
+
+
+def _from_rows(
+    context: Context, item: Item, read: Extract, args: Ask, room: int
+) -> _Answer | Ambiguous | None:
+    """A count or a total of a file that was read in part would be wrong."""
+    if read.gaps or not (args.question or args.column or args.rows):
+        return None
+    asked = Asked(args.question, args.column, args.rows, instead=args.instead)
+    answers = answer_from_rows(context, item.label, read.text, asked)
+    is_alone = len(args.files) == 1
+    if isinstance(answers, Ambiguous) or not answers:
+        return answers if answers and is_alone else None
+    lines, next_row = paged(context.say, answers, room, args.start, can_go_on=is_alone)
+    return _Answer(lines, "\n".join(one.value for one in answers), next_row=next_row)
 
 
 def _from_passage(

@@ -1,219 +1,229 @@
-"""Add up a column of a sheet."""
+"""Add up some rows of a sheet, or a set of invoices."""
 
 import asyncio
 import re
-from dataclasses import dataclass, field
+from dataclasses import replace
 from decimal import Decimal
-from itertools import zip_longest
-from statistics import median_high
 from typing import Annotated
 
-from mishu.agents.drive.reading import Reading
-from mishu.agents.drive.words import words
-from mishu.documents import Unreadable
-from mishu.skills.gaps import left_unread
-from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, Missing, Outcome
-from mishu.skills.picking import narrow
-from mishu.skills.skill import Args, Context
-from mishu.skills.sources import Items, Parts, Said
-from mishu.skills.wording import shorten
-from mishu.text.amounts import numbers
-from mishu.text.folding import HAN, fold
-from mishu.text.lines import AGAIN, BESIDE
+from pydantic.json_schema import SkipJsonSchema
 
-_FIGURE = re.compile(
-    r"(?P<minus>[-(−])? ?(?P<before>[^\d\s.,(−-]{1,3})? ?(?P<also>[-−])?"
-    r"(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?(?:e[-+]\d\d?)?) ?"
-    r"(?P<after>[^\d\s.,)−-]{1,4})?(?P<last>[-−])?\)?"
-)
-_YUAN = re.compile("[¥元]+")
-_DIGIT = re.compile(r"\d")
-_SPACED_OUT = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # as forms print 合  计
+from mishu.agents.drive import invoices
+from mishu.agents.drive.invoices import Batch
+from mishu.agents.drive.opening import Opening, Paper
+from mishu.agents.drive.words import words
+from mishu.skills import paging
+from mishu.skills.outcomes import Ambiguous, Call, Done, Failed, Item, Missing, Outcome
+from mishu.skills.rows import RowAnswer, answer_from_rows, paged, question_about, written
+from mishu.skills.skill import Args, Context
+from mishu.skills.sources import Items, Parts, Said, Whole
+from mishu.skills.vocabulary import GATHERED
+from mishu.skills.wording import shorten
+from mishu.text.folding import fold
+from mishu.text.tables import Asked, Table, read_question
+from mishu.text.tables.layout import stated_totals
+from mishu.text.tables.questions import LONGEST
+from mishu.text.tables.tallies import Sum
+from mishu.text.tables.words import mentions
+
 _MOST_SHEETS = 8
-_MOST_QUOTED = 1000
+_ROOM = 1400
+_ASKED = "asked"  # in a sheet's data: the column and the rows that were last added up
 
 
 class Total(Args, frozen=True):
     files: Annotated[list[Item], Parts("mail", beside=Items("file", "read"))] = []
     column: Annotated[str, Said("column")] = ""
-
-
-@dataclass
-class Column:
-    heading: str
-    values: list[Decimal] = field(default_factory=list)
-    units: set[str] = field(default_factory=set)
-    unread: list[str] = field(default_factory=list)  # cells that hold no number
-    subtotals: int = 0
-
-    def add(self, cell: str) -> None:
-        if cell == BESIDE or cell.endswith(AGAIN):  # a merged cell counts once
-            return
-        if found := _FIGURE.fullmatch(fold(cell)):
-            value = Decimal(found["digits"].replace(",", ""))
-            unit = found["after"] or ""
-            [power, *_] = numbers(f"1{unit}")  # as in 1.2万 and 5k
-            value, unit = (value * int(power), "") if power != 1 else (value, unit)
-            self.values.append(-value if any(found.group("minus", "also", "last")) else value)
-            self.units.add(_YUAN.sub("¥", (found["before"] or "") + unit))
-        elif cell.strip("-–—/ "):
-            self.unread.append(cell)
-
-
-def columns(text: str) -> list[Column]:
-    """Each table's columns of numbers. Tables have `a | b` rows, and blank lines between them."""
-    found: list[Column] = []
-    for block in text.split("\n\n"):
-        rows = [[cell.strip() for cell in line.split("|")] for line in block.splitlines()]
-        width = max(map(len, rows), default=0)
-        first = _heading_row(rows, width)
-        usual = median_high(map(len, rows)) if rows else 0
-        headings, depth = _headings(rows[first : first + 2])
-        table = list(map(Column, headings))
-        for row in rows[first + depth :]:
-            is_subtotal = any(words("totals").fullmatch(fold(cell).strip(" :")) for cell in row)
-            for column, cell in zip(table, row, strict=False):
-                if is_subtotal:
-                    column.subtotals += 1
-                elif len(row) > max(len(table), usual):  # a cell of it holds the separator
-                    column.unread.append(" | ".join(row))
-                elif cell != column.heading:  # a heading may be repeated on each page
-                    column.add(cell)
-        found += [one for one in table if one.heading and len(one.values) > len(one.unread)]
-    return found
-
-
-def _heading_row(rows: list[list[str]], width: int) -> int:
-    """A title or a note above the table has few cells, however many columns they span."""
-    for at, row in enumerate(rows):
-        own = sum(cell not in ("", BESIDE) for cell in row)
-        if 2 * own > width or (own > 1 and _headings(rows[at : at + 2])[1] == 2):
-            return at
-    return 0
-
-
-def _headings(rows: list[list[str]]) -> tuple[list[str], int]:
-    """And how many rows they take: one that spans columns has their own headings under it."""
-    upper, lower = [*rows, [], []][:2]
-    if BESIDE not in upper or not _are_headings(upper, lower):
-        return ["" if cell == BESIDE else cell for cell in upper], 1
-    spread: list[str] = []
-    for cell in upper:
-        spread.append(spread[-1] if cell == BESIDE and spread else cell)
-    pairs = zip_longest(spread, (cell.removesuffix(AGAIN) for cell in lower), fillvalue="")
-    return [" ".join(dict.fromkeys(filter(None, pair))) for pair in pairs], 2
-
-
-def _are_headings(upper: list[str], lower: list[str]) -> bool:
-    """Beside those, a row of headings only repeats the one above. A row of data has its own."""
-    spanned = {at + step for at, cell in enumerate(upper) if cell == BESIDE for step in (-1, 0)}
-    beside = [pair for at, pair in enumerate(zip(upper, lower, strict=False)) if at not in spanned]
-    repeats = all(below.removesuffix(AGAIN) in ("", above) for above, below in beside)
-    return bool(beside) and repeats and BESIDE not in lower
+    rows: Annotated[str, Said("rows")] = ""
+    question: Annotated[str, Said("question")] = ""
+    described: Annotated[str, Said("file", "detail")] = ""  # may have run into the rows
+    when: Annotated[str, Said("time")] = ""
+    words: Annotated[str, Whole()] = ""
+    tested: Annotated[bool, Said("if", "amount")] = False
+    instead: SkipJsonSchema[str] = ""  # which rows, if some words for them were not understood
+    start: SkipJsonSchema[int] = 0  # how many rows or invoices have been shown
 
 
 class Totals:
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, opening: Opening) -> None:
+        self._opening = opening
 
     async def total(self, context: Context, args: Total) -> Outcome:
         say = context.say
         if not args.files:
             return Missing(text=say("drive.which"), topic="file", argument="files")
-        if len(args.files) > _MOST_SHEETS:
-            return Failed(text=say("drive.too_many_sheets", most=_MOST_SHEETS), declined=True)
-        texts = []
-        for item in args.files:
-            if not isinstance(text := await self._whole(context, item), str):
-                return text
-            texts.append(text)
-        tables = [await asyncio.to_thread(columns, text) for text in texts]
-        if not any(tables) and all(stated := list(map(_stated, texts))):
-            return _quoted(context, args.files, stated)
-        lines, sums, units = [], [], set()
-        for item, table in zip(args.files, tables, strict=True):
-            chosen = _meant(context, item, table, args.column)
-            if not isinstance(chosen, list):
-                return chosen
-            for column in chosen:
-                sums.append(sum(column.values, Decimal()))
-                units |= column.units - {""}
-                lines += _told(context, item, column, sums[-1])
-        if len(units) > 1:
-            text = say("drive.mixed_units", units=say.listed(sorted(units), 5))
-            return Failed(text=text, declined=True)
-        total = sum(sums, Decimal())
-        lines += [say("drive.grand_total", total=f"{total:f}")] if len(sums) > 1 else []
-        return Done(
-            text="\n".join(lines),
-            items=[Item(kind="text", key="total", label=f"{total:f}")],
-            mentions=args.files,
-            amount=float(total),
-        )
-
-    async def _whole(self, context: Context, item: Item) -> str | Outcome:
-        say = context.say
-        try:
-            read = await self._reading.extract(context, item, context.limits.agent_seconds)
-        except Unreadable as error:
-            return Failed(text=say(f"skills.file_{error.reason}", name=item.label), declined=True)
-        if unread := left_unread(say, item.label, read.gaps):
-            return Failed(text=say("drive.no_total", unread=unread), declined=True)
-        return read.text
+        if any(len(one) > LONGEST for one in (args.column, args.rows, args.question)):
+            return Failed(text=say("drive.question_too_long", most=LONGEST), declined=True)
+        if refusal := too_many(context, args.files):
+            return refusal
+        papers = await self._opening.papers(context, args.files)
+        return await asyncio.to_thread(_total, context, args, papers)
 
 
-def _stated(text: str) -> str:
-    """The lines on which a paper such as an invoice gives its own total."""
-    lines, found = text.splitlines(), []
-    for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        if words("totals").search(_SPACED_OUT.sub("", fold(line))):
-            whole = line if _DIGIT.search(line) else f"{line} {following}"
-            found += [whole] if _DIGIT.search(whole) else []
-    return "\n".join(found)
+def too_many(context: Context, items: list[Item]) -> Failed | None:
+    text = context.say("drive.too_many_invoices", count=len(items), most=invoices.MOST)
+    return Failed(text=text, declined=True) if len(items) > invoices.MOST else None
 
 
-def _quoted(context: Context, files: list[Item], stated: list[str]) -> Done:
-    say, lines = context.say, []
-    for item, text in zip(files, stated, strict=True):
-        lines += [say("drive.says", name=item.label), say.quote(text, _MOST_QUOTED // len(files))]
-    if any(len(text) > _MOST_QUOTED // len(files) for text in stated):
+def _total(context: Context, args: Total, papers: list[Paper]) -> Outcome:
+    """A lone invoice's own table answers what its total does not."""
+    batch, say = invoices.collect(papers), context.say
+    is_a_set = any(one.data.get(GATHERED) for one in args.files)
+    files = [one for one in papers if not one.is_body] or papers
+    is_of_its_lines = len(files) == 1 and (args.rows or not _part(args.column))
+    are_invoices = batch.entries and 2 * len(batch.entries) >= len(files) - len(batch.copies)
+    if (is_a_set or are_invoices) and not (is_of_its_lines and "|" in files[0].text):
+        is_a_sheet = len(files) == 1 and not batch.entries and "|" in files[0].text
+        if not is_a_sheet:
+            return _of_invoices(context, args, batch)
+    if len(files) > _MOST_SHEETS:
+        return Failed(text=say("drive.too_many_sheets", most=_MOST_SHEETS), declined=True)
+    if unread := next((one for one in files if one.problem), None):
+        text = say("drive.no_total", unread=unread.problem) if unread.text else unread.problem
+        return Failed(text=text, declined=True)
+    return _of_sheets(context, args, files)
+
+
+def _of_sheets(context: Context, args: Total, papers: list[Paper]) -> Outcome:
+    say, answers, sheets, lacking = context.say, [], [], []
+    for paper in papers:
+        asked = _asked(args, paper.item)
+        found = answer_from_rows(context, paper.label, paper.text, asked)
+        if isinstance(found, Ambiguous):
+            return found
+        answers += found
+        lacking += [] if found else [paper]
+        last = {_ASKED: {"column": asked.column, "rows": asked.rows}}
+        sheets.append(paper.item.model_copy(update={"data": paper.item.data | last}))
+    if not answers and all(stated := [stated_totals(one.text) for one in papers]):
+        return _quoted(context, papers, stated)
+    if not answers:
+        return Failed(text=say("drive.no_numbers", name=lacking[0].label), declined=True)
+    if args.tested or papers[1:]:
+        answers = [replace(one, rows=[]) if args.tested or one.is_whole else one for one in answers]
+    lines, start = paged(say, answers, _ROOM, args.start, can_go_on=True)
+    lines += [say("drive.no_numbers", name=shorten(one.label, 60)) for one in lacking]
+    value, amount = "\n".join(one.value for one in answers), answers[0].amount
+    if answers[1:]:
+        sums = _together(answers) if len(answers) == len(papers) - len(lacking) else []
+        value = " + ".join(written(say, one.figure()) for one in sums) or value
+        amount = float(sums[0].value) if len(sums) == 1 else None
+        lines += [say("drive.grand_total", total=value)] if sums else []
+    return _done(args, lines, value, None if lacking else amount, start, sheets)
+
+
+def _asked(args: Total, item: Item) -> Asked:
+    """ "And the tax?" keeps the rows of the total before it, and "and Leeds?" keeps its column."""
+    last = item.data.get(_ASKED, {}) if mentions("following_up", args.words) else {}
+    is_the_files = fold(args.when) in fold(item.label) or words("filing").search(fold(args.words))
+    return Asked(
+        question=args.question,
+        column=args.column or last.get("column", ""),
+        rows=args.rows or last.get("rows", ""),
+        around=f"{args.described}，{args.words}"[:LONGEST],
+        when="" if is_the_files or item.kind != "file" else args.when,
+        adds=True,
+        instead=args.instead,
+    )
+
+
+def _together(answers: list[RowAnswer]) -> list[Sum]:
+    """Empty unless each is a sum. A figure with no unit is taken to be in that of the others."""
+    if not all(one.sums or one.amount == 0 for one in answers):
+        return []
+    parts = [part for one in answers for part in one.sums]
+    known = {one.measure for one in parts} - {""}
+    sums: dict[str, Sum] = {}
+    for part in parts:
+        measure = next(iter(known)) if len(known) == 1 else part.measure
+        total = sums.setdefault(measure, Sum(measure))
+        total.value += part.value
+        total.powers |= part.powers
+    return list(sums.values())
+
+
+def _quoted(context: Context, papers: list[Paper], stated: list[str]) -> Done:
+    say, lines, room = context.say, [], _ROOM // len(papers) - 100
+    for paper, text in zip(papers, stated, strict=True):
+        lines += [say("drive.says", name=paper.label), say.quote(text, room)]
+    if any(len(text) > room for text in stated):
         lines.append(say("drive.stated_cut"))
-    if files[1:]:
+    if papers[1:]:
         lines.append(say("drive.stated_apart"))
-    answer = Item(kind="text", key="total", label=shorten("\n".join(stated), _MOST_QUOTED))
-    return Done(text="\n".join(lines), items=[answer], mentions=files)
+    answer = Item(kind="text", key="total", label=shorten("\n".join(stated), _ROOM))
+    return Done(text="\n".join(lines), items=[answer], mentions=[one.item for one in papers])
 
 
-def _meant(context: Context, item: Item, found: list[Column], said: str) -> list[Column] | Outcome:
-    say = context.say
-    if not found:
-        return Failed(text=say("drive.no_numbers", name=item.label), declined=True)
-    names = dict.fromkeys(column.heading for column in found)
-    headings = [Item(kind="choice", key=name, label=shorten(name, 60), name=name) for name in names]
-    said = said if len(said) > 1 or said in names else ""
-    meant = narrow(context, said, headings) if said else headings
-    if not said or (not meant and words("money").search(fold(said))):
-        meant = [one for one in headings if words("money").search(fold(one.name))] or meant
-    if len(meant) != 1:
-        question = say("drive.which_column", name=item.label)
-        return Ambiguous(text=question, candidates=meant or headings, argument="column")
-    return [column for column in found if column.heading == meant[0].key]
+def _part(column: str) -> str:
+    """Which of an invoice's figures the words mean. Empty for none of them."""
+    said = fold(column)
+    return (
+        next((one for one in ("net", "gross", "tax") if _names(one, said)), "") if said else "gross"
+    )
 
 
-def _told(context: Context, item: Item, column: Column, total: Decimal) -> list[str]:
-    say, heading = context.say, shorten(column.heading, 60)
-    lines = [
-        say(
-            "drive.total",
-            name=item.label,
-            column=heading,
-            total=f"{total:f}",
-            count=len(column.values),
-        )
+def _names(part: str, said: str) -> bool:
+    """含税金额 is the total, and 税额 and "total VAT" are not."""
+    rest = re.sub(words("gross"), " ", said)
+    return bool(words(part).search(said)) and not (part == "gross" and words("tax").search(rest))
+
+
+def _of_invoices(context: Context, args: Total, batch: Batch) -> Outcome:
+    say, part = context.say, _part(args.column)
+    rows = " ".join(filter(None, [args.rows, args.question, "" if part else args.column]))
+    if rows and batch.entries:
+        asked = Asked(rows=rows, adds=True, instead=args.instead)
+        query = read_question(_as_a_table(batch), asked, "", context.lexicon, context.now)
+        if query.unknown and (question := question_about(say, say("drive.these_invoices"), query)):
+            return question
+        batch.entries = [batch.entries[row] for row in query.rows]
+    if part in ("tax", "net"):
+        batch.no_amount += [one.paper.label for one in batch.entries if one.invoice.tax is None]
+        batch.entries = [
+            replace(one, amount=tax if part == "tax" else one.amount - tax)
+            for one in batch.entries
+            if (tax := one.invoice.tax) is not None
+        ]
+    notes = batch.left_out(say)
+    if not batch.entries:
+        return Done(text="\n".join([say("drive.no_invoices"), *notes]), found=False)
+    total, count = batch.total(say), len(batch.entries)
+    lead = say(f"drive.invoices_{part or 'gross'}", count=count, total=total)
+    lead = f"{shorten(rows, 60)} · {lead}" if rows else lead
+    notes[:0] = [say("drive.currencies_apart")] if len(batch.totals) > 1 else []
+    each = [invoices.line(say, at, one) for at, one in enumerate(batch.entries, 1)]
+    shown = paging.page(each[args.start :], max(_ROOM + 300 - len("".join(notes)), 400))
+    shown = shown[:3] if args.tested else shown
+    left = len(each) - args.start - len(shown)
+    more = [say("drive.more_invoices", count=left)] if left > 0 else []
+    is_certain = len(batch.totals) == 1 and not (batch.no_amount or batch.problems)
+    amount = float(sum(batch.totals.values(), Decimal())) if is_certain else None
+    counted = list({one.paper.item.key: one.paper.item for one in batch.entries}.values())
+    start = args.start + len(shown) if more else 0
+    return _done(args, [lead, *shown, *more, *notes], total, amount, start, counted)
+
+
+def _as_a_table(batch: Batch) -> Table:
+    """So that "the taxis" and "those over 500" are read as they are of a sheet."""
+    rows = [
+        [f"{one.day or ''}", one.seller, f"{one.amount:f}", shorten(_about(one), 600)]
+        for one in batch.entries
     ]
-    if column.subtotals:
-        lines.append(say("drive.subtotals", count=column.subtotals))
-    if column.unread:
-        cells = say.listed((shorten(cell, 20) for cell in column.unread), 3)
-        lines.append(say("drive.not_numbers", cells=cells))
-    return lines
+    return Table("", ["date", "seller", "amount", "description"], rows)
+
+
+def _about(entry: invoices.Entry) -> str:
+    return f"{entry.paper.label} {entry.invoice.goods} {entry.paper.text}"
+
+
+def _done(
+    args: Total, lines: list[str], value: str, amount: float | None, start: int, items: list[Item]
+) -> Done:
+    more = args.model_copy(update={"start": start, "tested": False}).model_dump(mode="json")
+    return Done(
+        text="\n".join(lines),
+        items=[Item(kind="text", key="total", label=shorten(value, _ROOM))],
+        mentions=items,
+        amount=amount,
+        rest=Call(skill="drive.total", args=more) if start else None,
+    )

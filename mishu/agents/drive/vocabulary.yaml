@@ -17,9 +17,24 @@ skills:
   drive.search: {of: file, tests: true, verb: search, answering: drive.ask, looks_up: true}
   drive.list: {lists: file}
   drive.ask: {of: file, verb: read, answering: drive.ask, in_hand: drive.ask, looks_up: true, personal: true}
-  drive.total: {of: file, tests: true, in_hand: drive.total}
-  drive.compare: {of: file}
-  drive.expenses: {of: file}
+  drive.total:
+    of: file
+    tests: true
+    in_hand: drive.total
+    explains: [quantity]
+    sets: &invoices
+      named: '^(?!.*(?:表|台账|明细|清单|汇总|登记|对账单|xls|csv|\b(?:excel|\w*sheets?|register|log|tracker|ledger|list|workbook)\b)).*(?:票|收据|单据|账单|\b(?:invoices?|receipts?|bills|tickets)\b)'
+      generic: '(?:电子)?(?:发票|票据|票|收据|单据|账单)|[几两]?[张份封]|\b(?:e-?)?(?:invoices?|receipts?|bills?|pdfs?)\b'
+      pointing: '[这那][些几]|它们|上面|以上|刚才|\b(?:these|those|them|above)\b'
+  drive.expenses: {of: file, in_hand: drive.expenses, sets: {<<: *invoices, named: '^'}}
+  drive.compare:
+    of: file
+    in_hand: drive.compare
+    explains: [quantity, negation]  # 不同
+    sets:
+      versions: true
+      generic: '(?:最近|最新|最后|前后|新旧)?的?(?:[两几][个份]?(?:版本|版|稿)|两[个份])|(?:最新|[上前][一个]{0,2}|[这新旧老原])(?:版本|版|稿|份)|最新的?|之前的?|原来的?|\b(?:(?:last|latest) )?(?:two|both)\b|\b(?:versions?|drafts|previous|earlier|latest|original|last one)\b(?! ?\d)'
+      pointing: '[这那](?:[两俩]个?$|俩)|它们|\b(?:these|those|them)\b'
   drive.save: {of: mail, keeps: true, in_hand: drive.save}
   drive.move: {of: file, verb: move, in_hand: drive.save}
   drive.copy: {of: file, in_hand: drive.save}

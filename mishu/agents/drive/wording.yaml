@@ -32,13 +32,8 @@ preview_save: {zh: "把{count}个文件存到云盘 {folder}", en: "Save this to
 preview_rename: {zh: "改名为“{name}”", en: "Rename this to “{name}”"}
 named: {zh: "，改名为“{name}”", en: ", as “{name}”"}
 into: {zh: "，并移到 {folder}", en: ", and move it to {folder}"}
-total: {zh: "{name} 的“{column}”合计 {total}（{count}行）。", en: "“{column}” in {name} comes to {total} (1 row). | “{column}” in {name} comes to {total} ({count} rows)."}
 grand_total: {zh: "总共 {total}。", en: "Together: {total}."}
-subtotals: {zh: "表里自带的{count}行合计没有重复计入。", en: "The sheet's own total row is not counted again. | The sheet's own {count} total rows are not counted again."}
-not_numbers: {zh: "这些格子不是数字，没有计入：{cells}", en: "These cells are not numbers, and are left out: {cells}"}
-no_numbers: {zh: "{name} 里没有可以相加的数字列。用逗号作小数点的数（如 12,5）我读不了。", en: "{name} has no column of numbers to add up. I cannot read a decimal comma, as in 12,5."}
-mixed_units: {zh: "这一列的单位不一样（{units}），不能直接相加。", en: "That column mixes units ({units}), so it cannot be added up."}
-which_column: {zh: "要加 {name} 的哪一列？", en: "Which column of {name}?"}
+no_numbers: {zh: "{name} 里没有可以相加的数字列。", en: "{name} has no column of numbers to add up."}
 too_many_sheets: {zh: "一次最多合计{most}张表。", en: "I can add up {most} sheets at a time."}
 whole_folder: {zh: 其中有文件夹，里面的所有内容都包括在内。, en: "This includes a folder, with everything in it."}
 preview_delete: {zh: "删除{count}项（移到回收站）", en: "Delete this (to the trash) | Delete these {count} (to the trash)"}

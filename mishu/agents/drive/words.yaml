@@ -7,6 +7,10 @@ actions: [负责, 跟进, 落实, 牵头, 提交, 待办, 下一步, 截止, 之
           responsible, in charge, take care of, next step, please]
 # Figures as they are spoken.
 figures: [百分之, 万元, 万块, 千块, 十万, 百万, 千万, 亿, hundred, thousand, million, billion, percent, per cent]
-# A cell that marks its row as a sum of others, and the headings of columns of money.
-totals: [合计, 总计, 小计, 总额, 共计, 汇总, 累计, 总和, total, totals, subtotal, sub-total, grand total, sum]
-money: [金额, 总价, 总额, 费用, 钱, 款, 元, amount, amounts, total, cost, costs, value, money]
+# Beside a time, these make it the file's and not its rows'.
+filing: [改, 存, 传, 建, 更新, 那份, 那张, saved, stored, uploaded, modified, edited, changed, updated, made]
+# What of an invoice can be added up.
+tax: [税额, 税金, 税款, 增值税, 进项税, 税, tax, vat, gst]
+net: [不含税, 未税, 税前, net, before tax, excluding tax, without tax, ex vat, excluding vat, without vat]
+gross: [金额, 价税合计, 含税, 总, 合计, 钱, 费, 款, 价, amount, amounts, total, totals, gross, cost, costs, value, price, fare, fares, with tax,
+        including tax, including vat]

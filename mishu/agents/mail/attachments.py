@@ -2,6 +2,7 @@
 
 from mishu.agents.mail.items import attachment_item, id_of
 from mishu.agents.mail.locating import Locator
+from mishu.agents.mail.sections import said_in
 from mishu.errors import ServiceError
 from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, NotFound, Outcome
 from mishu.skills.picking import narrow, settle, spared
@@ -54,6 +55,12 @@ class Attachments:
                 return settle(context, fitting, say("mail.which_attachment"), several=False)
             chosen += fitting
         return Done(items=chosen or items)
+
+    async def contents(self, context: Context, item: Item) -> tuple[str, list[tuple[str, bytes]]]:
+        """What a mail says, and each of its attachments' names and bytes, less its own pictures."""
+        mail, contents = await self._locator.open(context.user, id_of(item), whole=True)
+        pairs = zip(mail.attachments, contents, strict=False)
+        return said_in(mail), [(one.name, content) for one, content in pairs if not one.inline]
 
     async def content(self, context: Context, item: Item) -> bytes:
         _, contents = await self._locator.open(context.user, id_of(item), whole=True)

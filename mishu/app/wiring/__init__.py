@@ -13,8 +13,11 @@ from mishu.agents.drive.connector import Drives
 from mishu.agents.knowledge.agent import Knowledge
 from mishu.agents.knowledge.library import Library
 from mishu.agents.mail.agent import mail_agent
+from mishu.agents.mail.attachments import Attachments
 from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
+from mishu.agents.mail.locating import Locator
+from mishu.agents.mail.signing import Signing
 from mishu.agents.papers import Papers
 from mishu.agents.personal.agent import personal_agent
 from mishu.agents.schedule.agent import schedule_agent
@@ -150,13 +153,14 @@ async def _open_team(base: Base, sources: Sources) -> _Team:
     mail = mail_agent(
         sources.mailboxes, sources.mail, sources.documents, papers, settings.mail.reply_marks_seen
     )
+    locator = Locator(sources.mailboxes, sources.mail)
     registry = Registry(
         [
             with_timing(with_batches(mail), timetable, clock),
-            drive_agent(sources.drives, sources.drive, sources.documents),
+            drive_agent(sources.drives, sources.drive, sources.documents, Attachments(locator)),
             with_timing(with_batches(sms_agent(sources.outbox)), timetable, clock),
             schedule_agent(timetable),
-            contacts_agent(base.users),
+            contacts_agent(base.users, Signing(sources.mail, locator)),
             personal_agent(base.memory),
             uploads_agent(sources.uploads),
             knowledge.agent,

@@ -20,6 +20,7 @@ _BRACKETS = re.compile(r"[(\[]([^)\]]*)[)\]]|/(\S+)$")
 _SPACED_OUT = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])")  # as forms print 合  计
 _STRUCK = re.compile("~~.*?~~")
 _REMARK = re.compile(r"[:：。]|.{40}")
+_DIGIT = re.compile(r"\d")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SAMPLE = 50  # cells that tell whether a column holds dates
 _LONGEST_LABEL = 30
@@ -110,6 +111,16 @@ def tables(text: str) -> list[Table]:
         layout = (*table.headings, _stated_unit(table.title))
         alike.setdefault(table if is_apart else layout, []).append(table)
     return [_joined(group) if group[1:] else group[0] for group in alike.values()]
+
+
+def stated_totals(text: str) -> str:
+    """The lines on which a paper such as a quotation gives its own total."""
+    lines, found = text.splitlines(), []
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        if pattern("totals").search(_SPACED_OUT.sub("", fold(line))):
+            whole = line if _DIGIT.search(line) else f"{line} {following}"
+            found += [whole] if _DIGIT.search(whole) else []
+    return "\n".join(found)
 
 
 def split(line: str) -> Row:

@@ -28,7 +28,7 @@ class Asked:
     around: str = ""  # the rest of the request, where only an operation or a cell's value counts
     when: str = ""  # a time that is the rows', if some of them have it
     adds: bool = False  # with no other operation named, a sum is wanted
-    instead: str | None = None  # what the user has said that the unknown words mean
+    instead: str = ""  # what the user has said that the unknown words mean
 
 
 @dataclass
@@ -54,7 +54,7 @@ def read_question(table: Table, asked: Asked, name: str, lexicon: Lexicon, now: 
     reading, marker = _Reading(Query(table), now), Marker(table, name, lexicon, now)
     reading.take(asked.question, marker.marks(asked.question))
     reading.take(asked.rows, marker.marks(asked.rows), only_rows=True)
-    if asked.instead is not None:
+    if asked.instead:
         reading.query.unknown = []
         reading.take(asked.instead, marker.marks(asked.instead), only_rows=True)
     if exact := [one for one in table.columns if asked.column and one.heading == asked.column]:
