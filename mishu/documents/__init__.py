@@ -1,7 +1,14 @@
 """Turn documents and pictures into text."""
 
 from mishu.documents.extract import Extract, Gap
-from mishu.documents.kinds import Unreadable, can_read, is_picture, is_recording, needs_ocr
+from mishu.documents.kinds import (
+    Unreadable,
+    can_read,
+    is_a_sheet,
+    is_picture,
+    is_recording,
+    needs_ocr,
+)
 from mishu.documents.reader import Reader
 
 __all__ = [
@@ -10,6 +17,7 @@ __all__ = [
     "Reader",
     "Unreadable",
     "can_read",
+    "is_a_sheet",
     "is_picture",
     "is_recording",
     "needs_ocr",

@@ -85,3 +85,7 @@ def is_picture(name: str) -> bool:
 def needs_ocr(name: str) -> bool:
     """Whether reading is sure to be slow. Scans in other files show only once those are open."""
     return is_picture(name)
+
+
+def is_a_sheet(name: str) -> bool:
+    return name.lower().endswith((".xlsx", ".xlsm", ".xlsb", ".xls", ".et", ".ods", ".csv", ".tsv"))

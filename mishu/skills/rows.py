@@ -58,7 +58,7 @@ def answer_from_rows(
 ) -> list[RowAnswer] | Ambiguous:
     """An answer from each table that fits best, or none if the question is not about rows.
 
-    A question back fills the argument `column` or `instead`. This may take seconds: use a thread.
+    A question back fills the argument `heading` or `instead`. This may take seconds: use a thread.
     """
     if any(len(words) > LONGEST for words in (asked.question, asked.column, asked.rows)):
         return []
@@ -108,7 +108,7 @@ def question_about(say: Wording, name: str, query: Query) -> Ambiguous | None:
     if query.choices:
         candidates = _choices([one.heading for one in query.choices])
         text = say("skills.rows_which_column", name=name)
-        return Ambiguous(text=text, candidates=candidates, argument="column")
+        return Ambiguous(text=text, candidates=candidates, argument="heading")
     return None
 
 
@@ -210,10 +210,10 @@ def _add(say: Wording, query: Query, answer: RowAnswer) -> None:
         sums = tallies.add_up(column, tallies.measures(table, column), rows)
         for one in sums[:_MOST_VALUES]:
             figures.append(one.figure(average=average))
-            values = {"column": heading, "figure": written(say, figures[-1]), "count": one.count}
+            values = {"heading": heading, "figure": written(say, figures[-1]), "count": one.count}
             answer.lead.append(say(f"skills.rows_{query.operation}", **values))
         if not sums:
-            answer.lead.append(say("skills.rows_no_figure", column=heading, count=len(rows)))
+            answer.lead.append(say("skills.rows_no_figure", heading=heading, count=len(rows)))
         answer.notes += [say("skills.rows_apart")] if sums[1:] else []
         answer.sums += [] if average or query.columns[1:] else sums
         if not (query.filters or average) and (own := tallies.stated_total(table, column)):
@@ -240,7 +240,7 @@ def _look_up(say: Wording, query: Query, answer: RowAnswer) -> None:
     if query.operation:
         count = len({columns[0].cells[row] for row in rows} - {""}) if columns else len(rows)
         if count != len(rows):
-            values = {"column": shorten(columns[0].heading, 60), "distinct": count}
+            values = {"heading": shorten(columns[0].heading, 60), "distinct": count}
             answer.lead = [say("skills.rows_distinct", count=len(rows), **values)]
         answer.value, answer.amount = str(count), count
     elif columns:
@@ -249,7 +249,7 @@ def _look_up(say: Wording, query: Query, answer: RowAnswer) -> None:
         answer.value = say.listed(cells)
         if not rows[1:]:
             answer.lead = [
-                say("skills.rows_value", column=shorten(column.heading, 60), figure=cell)
+                say("skills.rows_value", heading=shorten(column.heading, 60), figure=cell)
                 for column, cell in zip(columns, cells, strict=True)
             ]
     else:
@@ -269,7 +269,7 @@ def _rank(say: Wording, query: Query, answer: RowAnswer) -> None:
     cells = say.listed(dict.fromkeys(_cell(say, query, column, row) for row in chosen[:10]))
     phrase = f"skills.rows_{query.operation}" if chosen else "skills.rows_no_figure"
     heading = shorten(column.heading, 60)
-    answer.lead = [say(phrase, column=heading, figure=cells, count=len(query.rows))]
+    answer.lead = [say(phrase, heading=heading, figure=cells, count=len(query.rows))]
     answer.notes += [say("skills.rows_apart")] if len(groups) > 1 else []
     answer.rows, answer.value = _shown(query, chosen), "\n".join(map(query.table.line, chosen))
 
@@ -289,7 +289,7 @@ def _by_group(say: Wording, query: Query, group: Column, answer: RowAnswer) -> N
             line = say("skills.rows_group", name=name, figure=figure, count=one.count)
             scored.append((one.measure, one.value, line))
     how = "count" if counts else "average" if average else "sum"
-    what = say(f"skills.rows_by_{how}", column=shorten(column.heading, 60))
+    what = say(f"skills.rows_by_{how}", heading=shorten(column.heading, 60))
     measures = dict.fromkeys(measure for measure, _, _ in scored)
     if query.operation in ("largest", "smallest"):
         what, largest = say(f"skills.rows_by_{query.operation}", what=what), []

@@ -4,20 +4,20 @@ rows_is: {zh: "{heading} {values}", en: "{heading} {values}"}
 rows_not: {zh: "{heading} 不是{values}", en: "{heading} not {values}"}
 rows_filled: {zh: "有{heading}", en: "with {heading}"}
 rows_empty: {zh: "没有{heading}", en: "with no {heading}"}
-rows_sum: {zh: "“{column}”合计 {figure}（{count}行）。", en: "“{column}” comes to {figure} (1 row). | “{column}” comes to {figure} ({count} rows)."}
-rows_average: {zh: "“{column}”平均 {figure}（{count}行）。", en: "“{column}” averages {figure} (1 row). | “{column}” averages {figure} ({count} rows)."}
+rows_sum: {zh: "“{heading}”合计 {figure}（{count}行）。", en: "“{heading}” comes to {figure} (1 row). | “{heading}” comes to {figure} ({count} rows)."}
+rows_average: {zh: "“{heading}”平均 {figure}（{count}行）。", en: "“{heading}” averages {figure} (1 row). | “{heading}” averages {figure} ({count} rows)."}
 rows_count: {zh: "{count}行。", en: "1 row. | {count} rows."}
-rows_distinct: {zh: "不同的“{column}”有{distinct}个，共{count}行。", en: "{distinct} different under “{column}”, in {count} rows."}
+rows_distinct: {zh: "不同的“{heading}”有{distinct}个，共{count}行。", en: "{distinct} different under “{heading}”, in {count} rows."}
 rows_none: {zh: 没有这样的行。, en: no such row.}
-rows_no_figure: {zh: "这{count}行的“{column}”里没有数字。", en: "the row has no figure under “{column}”. | the {count} rows have no figure under “{column}”."}
-rows_value: {zh: "“{column}”是 {figure}。", en: "“{column}” is {figure}."}
-rows_largest: {zh: "“{column}”最大的是 {figure}。", en: "the largest “{column}”: {figure}."}
-rows_smallest: {zh: "“{column}”最小的是 {figure}。", en: "the smallest “{column}”: {figure}."}
-rows_newest: {zh: "“{column}”最晚的是 {figure}。", en: "the latest “{column}”: {figure}."}
-rows_oldest: {zh: "“{column}”最早的是 {figure}。", en: "the earliest “{column}”: {figure}."}
+rows_no_figure: {zh: "这{count}行的“{heading}”里没有数字。", en: "the row has no figure under “{heading}”. | the {count} rows have no figure under “{heading}”."}
+rows_value: {zh: "“{heading}”是 {figure}。", en: "“{heading}” is {figure}."}
+rows_largest: {zh: "“{heading}”最大的是 {figure}。", en: "the largest “{heading}”: {figure}."}
+rows_smallest: {zh: "“{heading}”最小的是 {figure}。", en: "the smallest “{heading}”: {figure}."}
+rows_newest: {zh: "“{heading}”最晚的是 {figure}。", en: "the latest “{heading}”: {figure}."}
+rows_oldest: {zh: "“{heading}”最早的是 {figure}。", en: "the earliest “{heading}”: {figure}."}
 rows_by: {zh: "按“{group}”分，{what}：", en: "by “{group}”, {what}:"}
-rows_by_sum: {zh: "“{column}”合计", en: "the total of “{column}”"}
-rows_by_average: {zh: "“{column}”平均", en: "the average of “{column}”"}
+rows_by_sum: {zh: "“{heading}”合计", en: "the total of “{heading}”"}
+rows_by_average: {zh: "“{heading}”平均", en: "the average of “{heading}”"}
 rows_by_count: {zh: 行数, en: the number of rows}
 rows_by_largest: {zh: "{what}最多的", en: "where {what} is highest"}
 rows_by_smallest: {zh: "{what}最少的", en: "where {what} is lowest"}

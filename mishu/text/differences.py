@@ -43,6 +43,7 @@ class _Line(NamedTuple):
     key: str  # the same for lines that differ only in spacing or in their numbering
     place: str = ""
     headings: tuple[str, ...] = ()  # of its table, if it is a row
+    is_numbered: bool = False  # its first cell only counts the rows
 
 
 def differences(old: str, new: str, *, unwrap: bool = False) -> list[Change]:
@@ -95,7 +96,8 @@ def _lines(text: str, unwrap: bool) -> list[_Line]:
             serial += is_numbered
             own = cells[is_numbered:]
             label = next((cell for cell in own if cell and not figures([cell])[0]), own[0])
-            found.append(_Line(line, "|".join(map(_key, own)), label, headings or ("",)))
+            key = "|".join(map(_key, own))
+            found.append(_Line(line, key, label, headings or ("",), is_numbered))
         else:
             headings, serial = (), 0
             number = _CLAUSE.match(line)
@@ -178,5 +180,7 @@ def _by_heading(row: _Line) -> dict[str | int, str]:
     cells = (cell.strip() for cell in row.text.split(CELLS.strip()))
     pairs = enumerate(zip_longest(row.headings, cells, fillvalue=""))
     return {
-        name if name and row.headings.count(name) == 1 else at: cell for at, (name, cell) in pairs
+        name if name and row.headings.count(name) == 1 else at: cell
+        for at, (name, cell) in pairs
+        if at or not row.is_numbered
     }

@@ -23,6 +23,7 @@ _DAY = re.compile(
     r"(?:19|20)\d\d ?\D ?\d\d? ?\D ?\d\d?(?!\d)|\d\d?[/.-]\d\d?[/.-]\d{4}"
     r"|\d\d? [a-z]{3,9},? \d{4}|[a-z]{3,9} \d\d?,? \d{4}"
 )
+_HEADLINE = re.compile(r"[^|。]{1,60}")  # no row, and no sentence
 _SHARED_SIGNS = {"$": ("AUD", "CAD", "HKD", "NZD", "SGD", "TWD"), "¥": ("JPY",)}
 
 
@@ -79,7 +80,7 @@ def invoices_in(
     folded = "\n".join(map(fold, lines))
     title = [re.sub("[_-]", " ", fold(name)), *folded.split("\n")[:_TITLE_LINES]]
     is_else = _has("something_else", "\n".join(title[:2]))
-    is_called = _has("called", "\n".join(one for one in title if one.count("|") < 3))
+    is_called = _has("called", "\n".join([title[0], *filter(_HEADLINE.fullmatch, title)]))
     if is_mail:
         is_called = (_has("called", title[0]) or _has("issued", folded)) and not _has(
             "reply", title[0]

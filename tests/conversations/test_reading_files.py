@@ -47,6 +47,6 @@ async def test_a_merged_amount_is_added_once_under_headings_of_two_rows(desk):
 
 
 async def test_a_paper_with_no_column_to_add_gives_the_total_that_it_states(desk):
-    desk.keep("收据.txt", "收据\n茶叶两盒\n合  计\n¥260.00")
-    reply = await desk.say("<drive.total>[收据](file)合计多少")
+    desk.keep("订单.txt", "订单\n茶叶两盒\n合  计\n¥260.00")
+    reply = await desk.say("<drive.total>[订单](file)合计多少")
     assert reply.status == "done" and "¥260.00" in reply.text

@@ -106,7 +106,7 @@ def test_a_question_of_yes_or_no_shows_the_row_either_way():
 
 def test_two_likely_columns_bring_a_question():
     table = "科目|预算|已用\n外包|35|39\n云资源|18|16"
-    assert ask(table, "合计多少").argument == "column"
+    assert ask(table, "合计多少").argument == "heading"
     assert ask(table, "一共花了多少").value == "55"
 
 

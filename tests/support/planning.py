@@ -22,9 +22,9 @@ from mishu.text.lexicon import Lexicon
 REGISTRY = Registry(
     [
         mail_agent(Mock(), Mock(), Mock(), Mock(), False),
-        drive_agent(Mock(), Mock(), Mock()),
+        drive_agent(Mock(), Mock(), Mock(), Mock()),
         sms_agent(Mock()),
-        contacts_agent(Mock()),
+        contacts_agent(Mock(), Mock()),
         personal_agent(Mock()),
         schedule_agent(Mock()),
         results_agent(Mock()),

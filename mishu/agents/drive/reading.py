@@ -28,6 +28,7 @@ class Ask(Args, frozen=True):
     question: Annotated[str, Said("question")] = ""
     column: Annotated[str, Said("column")] = ""
     rows: Annotated[str, Said("rows")] = ""
+    heading: SkipJsonSchema[str] = ""  # of the column, once that has been asked
     instead: SkipJsonSchema[str] = ""  # which rows, if some words for them were not understood
     start: SkipJsonSchema[int] = 0  # how many of the rows that fit have been shown
     page: SkipJsonSchema[int] = 0  # which page of the whole text to show, when "more" is said
@@ -137,7 +138,7 @@ def _from_rows(
     """A count or a total of a file that was read in part would be wrong."""
     if read.gaps or not (args.question or args.column or args.rows):
         return None
-    asked = Asked(args.question, args.column, args.rows, instead=args.instead)
+    asked = Asked(args.question, args.heading or args.column, args.rows, instead=args.instead)
     answers = answer_from_rows(context, item.label, read.text, asked)
     is_alone = len(args.files) == 1
     if isinstance(answers, Ambiguous) or not answers:

@@ -12,6 +12,7 @@ from mishu.agents.drive import invoices
 from mishu.agents.drive.invoices import Batch
 from mishu.agents.drive.opening import Opening, Paper
 from mishu.agents.drive.words import words
+from mishu.documents import is_a_sheet
 from mishu.skills import paging
 from mishu.skills.outcomes import Ambiguous, Call, Done, Failed, Item, Missing, Outcome
 from mishu.skills.rows import RowAnswer, answer_from_rows, paged, question_about, written
@@ -20,6 +21,7 @@ from mishu.skills.sources import Items, Parts, Said, Whole
 from mishu.skills.vocabulary import GATHERED
 from mishu.skills.wording import shorten
 from mishu.text.folding import fold
+from mishu.text.lines import CELLS
 from mishu.text.tables import Asked, Table, read_question
 from mishu.text.tables.layout import stated_totals
 from mishu.text.tables.questions import LONGEST
@@ -40,6 +42,7 @@ class Total(Args, frozen=True):
     when: Annotated[str, Said("time")] = ""
     words: Annotated[str, Whole()] = ""
     tested: Annotated[bool, Said("if", "amount")] = False
+    heading: SkipJsonSchema[str] = ""  # of the column, once that has been asked
     instead: SkipJsonSchema[str] = ""  # which rows, if some words for them were not understood
     start: SkipJsonSchema[int] = 0  # how many rows or invoices have been shown
 
@@ -66,22 +69,27 @@ def too_many(context: Context, items: list[Item]) -> Failed | None:
 
 
 def _total(context: Context, args: Total, papers: list[Paper]) -> Outcome:
-    """A lone invoice's own table answers what its total does not."""
-    batch, say = invoices.collect(papers), context.say
-    is_a_set = any(one.data.get(GATHERED) for one in args.files)
-    files = [one for one in papers if not one.is_body] or papers
-    is_of_its_lines = len(files) == 1 and (args.rows or not _part(args.column))
-    are_invoices = batch.entries and 2 * len(batch.entries) >= len(files) - len(batch.copies)
-    if (is_a_set or are_invoices) and not (is_of_its_lines and "|" in files[0].text):
-        is_a_sheet = len(files) == 1 and not batch.entries and "|" in files[0].text
-        if not is_a_sheet:
-            return _of_invoices(context, args, batch)
+    say, files = context.say, [one for one in papers if not one.is_body] or papers
+    batch = invoices.collect(papers)
+    if _are_invoices(args, files, batch):
+        return _of_invoices(context, args, batch)
     if len(files) > _MOST_SHEETS:
         return Failed(text=say("drive.too_many_sheets", most=_MOST_SHEETS), declined=True)
     if unread := next((one for one in files if one.problem), None):
         text = say("drive.no_total", unread=unread.problem) if unread.text else unread.problem
         return Failed(text=text, declined=True)
     return _of_sheets(context, args, files)
+
+
+def _are_invoices(args: Total, files: list[Paper], batch: Batch) -> bool:
+    """A lone invoice's own table answers what its total does not."""
+    if all(is_a_sheet(one.name) for one in files):
+        return bool(batch.entries) and all(one.invoice.number for one in batch.entries)
+    is_of_its_lines = args.rows or not _part(args.column) or not batch.entries
+    if len(files) == 1 and CELLS in files[0].text and is_of_its_lines:
+        return False
+    is_most = batch.entries and 2 * (len(batch.entries) + len(batch.copies)) >= len(files)
+    return bool(is_most or any(one.data.get(GATHERED) for one in args.files))
 
 
 def _of_sheets(context: Context, args: Total, papers: list[Paper]) -> Outcome:
@@ -118,7 +126,7 @@ def _asked(args: Total, item: Item) -> Asked:
     is_the_files = fold(args.when) in fold(item.label) or words("filing").search(fold(args.words))
     return Asked(
         question=args.question,
-        column=args.column or last.get("column", ""),
+        column=args.heading or args.column or last.get("column", ""),
         rows=args.rows or last.get("rows", ""),
         around=f"{args.described}，{args.words}"[:LONGEST],
         when="" if is_the_files or item.kind != "file" else args.when,
