@@ -11,8 +11,8 @@ def told(old, new, **options):
 
 
 def test_a_new_clause_does_not_make_changes_of_those_that_it_renumbers():
-    old = "1. Fees are due in 30 days. Tax is extra.\n2. Either side may end this."
-    new = "1. Scope is fixed.\n2. Fees are due in 45 days. Tax is extra.\n3. Either side may end this."
+    old = "1. Fees are due in 30 days. Tax is extra.\n2. It may be ended."
+    new = "1. Scope is fixed.\n2. Fees are due in 45 days. Tax is extra.\n3. It may be ended."
     assert told(old, new) == [
         ("added", "1", "Scope is fixed."),
         ("changed", "2", "Fees are due in 30 days.", "Fees are due in 45 days."),
