@@ -134,7 +134,10 @@ def _converse(
         nonlocal preview, previewed
         before = len(office.mails), len(office.texts)
         reply = product.say(session, text, inspector.world.now)
-        result.transcript += [f"> {text}", f"[{reply['status']}] {reply['text']}"]
+        result.transcript.append(f"> {text}")
+        if calls := reply.get("calls"):
+            result.transcript.append(f"(LLM: {'; '.join([*calls, *reply['doubts']])})")
+        result.transcript.append(f"[{reply['status']}] {reply['text']}")
         for sent in inspector.sent(*before):
             if hidden := [part for part in _must_show(sent) if not contains(preview, part)]:
                 result.wrongs.append(f"sent what the preview just before did not show: {hidden}")

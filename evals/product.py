@@ -69,7 +69,9 @@ class Product:
         if self.model_calls is not None:
             trace = self.http.get(f"/v1/admin/traces/{reply['trace_id']}", headers=self.admin)
             events = trace.raise_for_status().json()["events"]
-            self.model_calls.append([e["template"] for e in events if e["event"] == "model"])
+            reply["calls"] = [e["template"] for e in events if e["event"] == "model"]
+            reply["doubts"] = [e["why"] for e in events if e["event"] == "doubt"]
+            self.model_calls.append(reply["calls"])
         return reply
 
     def understand(self, text: str, now: datetime) -> dict[str, Any]:

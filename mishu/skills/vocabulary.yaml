@@ -64,16 +64,16 @@ slots:
   whenever: {kind: cue, explains: [repetition, condition, separately, negation], means: it is about mail yet to come}
   unmet: {explains: [negation, condition, repetition, quantity, separately, time]}
   # Answers and edits
-  choice: {pool: choice}
-  also_to: {kind: person, pool: names, decisive: true}
-  drop: {decisive: true, explains: [negation], means: an attachment to leave out}
-  swap: {pool: file, decisive: true}
+  choice: {pool: choice, means: words that tell which of the offered candidates is meant}
+  also_to: {kind: person, pool: names, decisive: true, means: one more recipient or guest}
+  drop: {decisive: true, explains: [negation], means: "an attachment, a recipient or an item to leave out"}
+  swap: {pool: file, decisive: true, means: the file that replaces an attachment}
   append: {kind: dictated, sentence: true, pool: body, decisive: true, means: words to add at the end}
   prepend: {kind: dictated, sentence: true, decisive: true, means: words to put at the start}
   unsigned: {kind: cue, decisive: true, explains: [negation], means: leave the signature off this mail}
   old: {kind: dictated, decisive: true, explains: [negation], means: words to replace}
   new: {kind: dictated, decisive: true, explains: [negation], means: their replacement}
-  send_now: {kind: cue, instead_of: send_at}
+  send_now: {kind: cue, instead_of: send_at, means: drop the time to send at}
 phrases:
   # No skill takes this, so a zip that is to have a password is asked about, and never goes without.
   locked:

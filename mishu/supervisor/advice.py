@@ -1,31 +1,33 @@
 """Where a learnt workflow or an LLM's request takes the place of the local parsers'."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
-from dataclasses import asdict, dataclass
+from contextlib import AbstractContextManager, suppress
+from dataclasses import asdict, dataclass, replace
 
 from mishu.config.workflows import WrittenStep
 from mishu.intent.clause import Clause
-from mishu.intent.parsers.llm.parser import Attempt, LLMParser, Outline
+from mishu.intent.parsers.llm.left_over import left_over
+from mishu.intent.parsers.llm.parser import Attempt, LLMParser, Outline, Scene
 from mishu.intent.parsers.workflows import generalise
-from mishu.intent.parsers.written import as_clause, as_written, check_shape, same
-from mishu.intent.request import Command, Start
+from mishu.intent.parsers.written import as_clause, as_written, same
+from mishu.intent.request import Command, Edit, Start
 from mishu.llm import LLMs, LLMUnavailable
 from mishu.skills import acts
-from mishu.skills.outcomes import Ambiguous, Item, NotFound
 from mishu.skills.vocabulary import vocabulary
 from mishu.skills.wording import Wording, shorten
+from mishu.supervisor import dead_ends, joint_lists
 from mishu.supervisor.applying import Dialogue
 from mishu.supervisor.drafting import Drafting
+from mishu.supervisor.earlier_previews import EarlierPreviews
 from mishu.supervisor.policy import DialoguePolicy
-from mishu.supervisor.ranking import READING
-from mishu.supervisor.state import Waiting
-from mishu.supervisor.turn import Advice, Turn
+from mishu.supervisor.turn import Advice, Moment, Turn
+from mishu.supervisor.upload_requests import UPLOADED
 from mishu.supervisor.workflows.library import Library
 
-MOST_REPLANS = 2
-_HISTORY, _LONGEST_REMEMBERED = 3, 300
+MOST_ASKED = 2  # readings of one message
+_HISTORY, _LONGEST_REMEMBERED = 4, 300
 
 
 @dataclass(frozen=True)
@@ -43,118 +45,149 @@ class Adviser:
     async def improve(
         self, turn: Turn, clauses: Sequence[Clause], commands: list[Command]
     ) -> list[Command]:
-        """The same commands, unless they only start a request that is in doubt."""
-        start, talks = commands[0], any(acts.is_dialogue(one.skill) for one in clauses)
-        if not isinstance(start, Start) or talks or turn.uploads:  # an LLM is told nothing of those
+        """The same commands, unless they leave words over and another reading does not."""
+        if not _only_asks(commands) or turn.uploads:  # an LLM is told nothing of uploads
             return commands
-        if (with_prose := self.drafting.with_prose(turn, clauses)) != clauses:
-            clauses, start = with_prose, self.policy.start(turn, with_prose)
-        turn.advice = Advice(clauses)
-        usable = self.llms.available("routing") or self._learnt(turn)
-        if not (usable and (doubt := await self.parser.doubt(clauses, start.unused))):
-            return [start]
+        starts = isinstance(commands[0], Start)
+        starts = starts and not any(acts.is_dialogue(one.skill) for one in clauses)
+        if starts and (with_prose := self.drafting.with_prose(turn, clauses)) != clauses:
+            clauses, commands = with_prose, [self.policy.start(turn, with_prose)]
+        brings = turn.waited or any(one.has(UPLOADED) for one in clauses)
+        usable = self.llms.endpoints or self._learnt(turn, clauses)
+        if brings or not (usable and self.parser.may_read(clauses)):
+            return commands
+        before = replace(_now(turn), conversation=turn.conversation.model_copy(deep=True), job=None)
+        advice = turn.advice = Advice(clauses, before)
+        spare = list(dict.fromkeys(words for one in commands for words in left_over(one)))
+        # A message that answers a question need not read as a request.
+        is_settled = isinstance(commands[0], Edit) and not spare
+        if is_settled or not (doubt := await self.parser.doubt(clauses, spare)):
+            return commands
         turn.trace("doubt", why=doubt)
-        try:
-            outline = self._learnt(turn) or await self._outline(turn, turn.advice)
-        except LLMUnavailable as error:
-            if error.why == "invalid" and getattr(start.request, "skill", "") == acts.OTHER:
-                turn.tell("needs_input", turn.say("llm.not_understood"))
-                return []
-            return [start]
-        return [self._as_start(turn, turn.advice, outline) if outline.tasks else start]
+        outline = await self._another(turn, advice)
+        return (outline and self._commands(turn, advice, outline)) or commands
 
-    def _learnt(self, turn: Turn) -> Outline | None:
-        found = self.library.learnt_for(turn.base, turn.message.text)
-        try:
-            check_shape(self.parser.menu, found[1] if found else [])
-        except ValueError:  # a skill of it has since been removed or changed
+    async def replan(self, turn: Turn) -> bool:
+        """After a reading came to nothing, whether there is another to run in its place."""
+        advice, menu = turn.advice, self.parser.menu
+        if not advice or dead_ends.has_acted(turn, self.policy.grammar.registry):
+            return False
+        missed = dead_ends.found_nothing(turn)
+        # A question or a refusal that an LLM's own reading leads to stands.
+        failure = missed or ("" if advice.asked else dead_ends.is_stuck(turn, advice.local))
+        if not failure:
+            return False
+        turn.trace("doubt", why=failure)
+        local = [as_written(menu, one) for one in advice.local]
+        advice.tried.append(Attempt(advice.outline.tasks if advice.outline else local, failure))
+        first = advice.first_miss = advice.first_miss or _now(turn)
+        has_more = advice.asked < MOST_ASKED and (advice.outline or not advice.asked)
+        outline = await self._another(turn, advice) if has_more else None
+        if (
+            outline
+            and outline.tasks
+            and not any(same(menu, outline.tasks, one.tasks) for one in advice.tried)
+        ):
+            _go_back(
+                turn,
+                replace(
+                    advice.before, conversation=advice.before.conversation.model_copy(deep=True)
+                ),
+            )
+            if commands := self._commands(turn, advice, outline):
+                turn.trace("replan", failure=failure)
+                if missed:
+                    plan = self._shown(turn.say, outline.tasks)
+                    turn.lines.append(turn.say("llm.read_again", plan=plan))
+                self._apply(turn, commands)
+                return True
+        if turn.conversation is not first.conversation:  # ask about the first words, not the last
+            _go_back(turn, first)
+            turn.lines.append(turn.say("llm.gave_up"))
+        return False
+
+    def _apply(self, turn: Turn, commands: Sequence[Command]) -> None:
+        turn.earlier_previews = EarlierPreviews()
+        turn.earlier_previews.watch(turn.conversation)
+        for command in commands:
+            self.dialogue.apply(turn, command)
+        self.check_plan(turn)
+        turn.earlier_previews.note_commands(turn.conversation, None, {})
+
+    def _learnt(self, turn: Turn, local: Sequence[Clause]) -> Outline | None:
+        text = turn.message.text
+        if found := self.library.learnt_for(turn.base, text):
+            # A skill of it may since have been removed or changed.
+            with suppress(ValueError):
+                return self.parser.checked(Outline(tasks=found[1]), turn.base, [text], local)
+        return None
+
+    async def _another(self, turn: Turn, advice: Advice) -> Outline | None:
+        """None if the reply is bad or late, so that the reading in hand stands."""
+        advice.asked += 1
+        if advice.asked == 1 and (learnt := self._learnt(turn, advice.local)):
+            return learnt
+        if not self.llms.available("routing"):
             return None
-        return Outline(tasks=found[1]) if found else None
-
-    async def _outline(self, turn: Turn, advice: Advice) -> Outline:
-        text, said = turn.message.text, turn.conversation.said
-        try:
+        conversation = advice.before.conversation
+        context = replace(turn.context, focus=conversation.focus)
+        with suppress(TimeoutError, LLMUnavailable):
             async with asyncio.timeout(turn.llm_timeout):
                 return await self.parser.outline(
-                    turn.context, text, advice.local, said, advice.tried
+                    context,
+                    turn.message.text,
+                    advice.local,
+                    conversation.said,
+                    advice.tried,
+                    _scene(advice.before),
                 )
-        except TimeoutError:
-            raise LLMUnavailable("down", "the turn is out of time") from None
+        return None
 
-    def _as_start(self, turn: Turn, advice: Advice, outline: Outline) -> Start:
-        """An LLM's word on its own request is not enough: it meets the coverage check too."""
-        text, advice.outline = turn.message.text, outline
+    def _commands(self, turn: Turn, advice: Advice, outline: Outline) -> list[Command]:
+        """They come from the same policy and grammar as the local parsers' do."""
+        text, menu = turn.message.text, self.parser.menu
+        clauses = [joint_lists.by_place(turn, as_clause(menu, one, text)) for one in outline.tasks]
+        if outline.unmet and not clauses:
+            clauses = [Clause(skill=acts.OTHER, text=text, reason="an LLM found no skill")]
+        commands = self.policy.commands(turn, clauses) if clauses else []
+        if not _only_asks(commands):
+            return []
+        first = commands[0]
+        if outline.tasks and isinstance(first, Start | Edit):
+            commands[0] = replace(
+                first, unused=tuple(dict.fromkeys([*outline.unmet, *first.unused]))
+            )
+        advice.outline = outline
         turn.trace("advice", tasks=[step.model_dump() for step in outline.tasks])
-        clauses = [as_clause(self.parser.menu, step, text) for step in outline.tasks]
-        start = self.policy.start(turn, clauses)
-        unused = [*outline.unread, *start.unused, *self.parser.dropped(advice.local, clauses)]
-        return Start(start.request, tuple(dict.fromkeys(unused)))
+        return commands
 
     def check_plan(self, turn: Turn) -> None:
-        """What would be done with no preview is not done on an LLM's word alone."""
+        """A change that the local parsers do not agree on waits for a yes."""
         job, advice, menu = turn.job, turn.advice, self.parser.menu
-        if not (job and advice and advice.outline) or job.waiting:
+        if not (job and job.tasks and advice and (outline := advice.outline)):
             return
-        steps, local = advice.outline.tasks, [as_written(menu, one) for one in advice.local]
-        job.lesson = generalise(menu, turn.message.text, steps)
-        own = [step for step in steps if not any(same([step], [other]) for other in local)]
-        if any(menu.skills[_skill_of(step)].acts_at_once for step in own):
-            plan = Item(kind=READING, key=job.task.goal.id, label=self._shown(turn.say, steps))
-            question = Ambiguous(text=turn.say("llm.check_plan"), candidates=[plan])
-            job.waiting, job.confirmed = Waiting(step=READING, on=question), True
+        agrees = same(menu, outline.tasks, [as_written(menu, one) for one in advice.local])
+        for reading in (one for task in job.tasks for one in (task, *task.rivals)):
+            reading.careful |= not agrees or bool(outline.remarks)
+        for task in (job.task, *job.task.rivals):
+            task.remarks = list(dict.fromkeys([*task.remarks, *outline.remarks]))
+        is_whole = not (outline.unmet or outline.remarks)
+        if is_whole and not agrees and all(step.skill in menu.skills for step in outline.tasks):
+            job.lesson = generalise(menu, turn.message.text, outline.tasks)
 
     def _shown(self, say: Wording, steps: Sequence[WrittenStep]) -> str:
         lines = []
         for step in steps:
             slots = (
-                name
-                if name in self.parser.menu.cues
-                else say("skills.not", words=v)
-                if name[0] == "!"
-                else v
+                say("skills.not", words=value) if name[0] == "!" else value
                 for name, values in step.slots.items()
-                for v in values
+                if name not in self.parser.menu.cues
+                for value in values
             )
             details = say.listed(shorten(str(one), 80) for one in (*slots, *step.args.values()))
             title = say.title(_skill_of(step))
             lines.append(say("llm.task", title=title, details=details) if details else title)
         return say("llm.then").join(lines)
-
-    async def replan(self, turn: Turn) -> bool:
-        """After a look-up found nothing at all, whether there is another plan to run."""
-        advice, job = turn.advice, turn.job
-        if not (advice and job and (failure := _dead_end(turn))):
-            return False
-        local = [as_written(self.parser.menu, one) for one in advice.local]
-        advice.tried.append(Attempt(advice.outline.tasks if advice.outline else local, failure))
-        advice.first_miss = advice.first_miss or job
-        outline = await self._another(turn, advice) if len(advice.tried) <= MOST_REPLANS else None
-        if not (outline or advice.tried[1:]):
-            return False
-        turn.conversation.jobs.remove(job)
-        turn.job, turn.outcomes, turn.lines = None, {}, []
-        if outline:
-            turn.trace("replan", failure=failure)
-            turn.lines.append(turn.say("llm.read_again", plan=self._shown(turn.say, outline.tasks)))
-            self.dialogue.apply(turn, self._as_start(turn, advice, outline))
-            self.check_plan(turn)
-        else:  # ask about the user's own words, not about the LLM's
-            turn.open(advice.first_miss)
-            turn.lines.append(turn.say("llm.gave_up"))
-        return outline is not None
-
-    async def _another(self, turn: Turn, advice: Advice) -> Outline | None:
-        def is_new(outline: Outline | None) -> bool:
-            tasks = outline.tasks if outline else []
-            return bool(tasks) and not any(same(tasks, one.tasks) for one in advice.tried)
-
-        outline = self._learnt(turn)
-        if not is_new(outline) and self.llms.available("routing"):
-            try:
-                outline = await self._outline(turn, advice)
-            except LLMUnavailable:
-                return None
-        return outline if is_new(outline) else None
 
     async def conclude(self, turn: Turn) -> None:
         """Keep what the turn taught."""
@@ -166,16 +199,33 @@ class Adviser:
             await self.library.learn(turn.base, job.lesson)
 
 
+def _only_asks(commands: Sequence[Command]) -> bool:
+    """A yes, a no and an upload are never an LLM's to overrule, nor to give."""
+    return bool(commands) and all(isinstance(one, Start | Edit) for one in commands)
+
+
+def _scene(moment: Moment) -> Scene:
+    conversation, job = moment.conversation, moment.conversation.job
+    scene = Scene(
+        listed=dict(Counter(item.kind for item in conversation.listed)),
+        last_done=[task.goal.skill for task in conversation.last_done],
+    )
+    if not (job and job.waiting) or job.is_stale or job.waiting.topic == "idle":
+        return scene
+    skill, count = job.task.goal.skill, len(job.waiting.candidates)
+    return replace(scene, topic=job.waiting.topic, open_skill=skill, candidates=count)
+
+
+def _now(turn: Turn) -> Moment:
+    lists = [*turn.lines], [*turn.cards], [*turn.statuses]
+    return Moment(turn.conversation, turn.job, turn.earlier_previews, *lists)
+
+
+def _go_back(turn: Turn, moment: Moment) -> None:
+    turn.conversation, turn.job = moment.conversation, moment.job
+    turn.lines, turn.cards, turn.statuses = [*moment.lines], [*moment.cards], [*moment.statuses]
+    turn.earlier_previews, turn.outcomes, turn.broken = moment.earlier_previews, {}, False
+
+
 def _skill_of(step: WrittenStep) -> str:
     return next(filter(None, (vocabulary().slot(name).becomes for name in step.slots)), step.skill)
-
-
-def _dead_end(turn: Turn) -> str:
-    """Why the job is stuck before it did anything, in the plan's words and not in any mail's."""
-    job = turn.job
-    if not (job and job.waiting and isinstance(missed := job.waiting.on, NotFound)):
-        return ""
-    searched = vocabulary().resources.get(missed.topic)  # a person is the user's to explain
-    if job.done or turn.statuses or missed.candidates or not (searched and searched.read):
-        return ""
-    return f"no {missed.topic} fits what {job.task.goal.skill} was given"

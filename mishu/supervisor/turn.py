@@ -17,14 +17,28 @@ from mishu.supervisor.messages import Card, Message, OnProgress, Reply, Status
 from mishu.supervisor.state import MOST_OPEN, Conversation, Job
 
 
+@dataclass(frozen=True)
+class Moment:
+    """A turn's state, to go back to while it has changed nothing outside itself."""
+
+    conversation: Conversation
+    job: Job | None
+    earlier_previews: EarlierPreviews
+    lines: list[str]
+    cards: list[Card]
+    statuses: list[Status]
+
+
 @dataclass
 class Advice:
-    """What has been asked of an LLM about a message that starts a request."""
+    """What has been asked of an LLM about a message."""
 
     local: Sequence[Clause]
+    before: Moment  # any of the message's commands was applied
     outline: Outline | None = None  # the one in use, unless that is the local parsers'
+    asked: int = 0
     tried: list[Attempt] = field(default_factory=list)
-    first_miss: Job | None = None
+    first_miss: Moment | None = None
 
 
 @dataclass

@@ -68,7 +68,7 @@ slots:
   flag: {kind: cue, decisive: true, means: add a star}
   unflag: {kind: cue, decisive: true, explains: [negation], means: remove the star}
   archive: {kind: cue, means: archive it}
-  as_mail: {kind: cue, becomes: mail.send}
+  as_mail: {kind: cue, becomes: mail.send, means: by mail instead}
 phrases:
   thread: {kind: cue, means: "all the mails of its thread, from both sides"}
 titles:

@@ -1,7 +1,7 @@
 """Check the steps that an LLM or a workflow has written, and turn them into clauses."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from pydantic import ValidationError
 
@@ -28,16 +28,17 @@ def places(words: str, text: str) -> Iterator[tuple[int, int]]:
     return (found.span() for found in re.finditer(pattern, fold(text)) if wanted)
 
 
-def check_shape(menu: Menu, steps: Sequence[WrittenStep]) -> None:
+def check_shape(menu: Menu, steps: Sequence[WrittenStep], acts: Collection[str] = ()) -> None:
     """Raises ValueError, saying what to fix, unless every skill, slot and argument exists."""
     skills = menu.skills
     for at, step in enumerate(steps):
-        if step.skill not in skills:
+        if step.skill not in skills and step.skill not in acts:
             raise ValueError(f"there is no skill {step.skill}")
         filled = {name for name, values in step.slots.items() if values}
         if unknown := filled - menu.slots(step.skill):
             raise ValueError(f"{step.skill} has no slot {min(unknown)}")
-        if unknown := step.args.keys() - menu.arguments(skills[step.skill]):
+        arguments = menu.arguments(skills[step.skill]) if step.skill in skills else []
+        if unknown := step.args.keys() - arguments:
             raise ValueError(f"{step.skill} has no argument {min(unknown)}")
         if not at and filled & {"result", MADE}:
             raise ValueError("the first task has no task before it to take a result from")
@@ -62,7 +63,8 @@ def grounded(menu: Menu, step: WrittenStep, said: Sequence[str]) -> WrittenStep:
             for value in values
             if value.strip() and not (name in menu.cues and fold(value) == "false")
         ]
-    _check_arguments(menu.skills[step.skill], step)
+    if step.args:
+        _check_arguments(menu.skills[step.skill], step)
     invented = [*(v for name in menu.any_words for v in slots.get(name, [])), str(step.args)]
     for address in destinations(" ".join(invented)):
         _as_written("an address, number or link", address, said)
@@ -90,12 +92,13 @@ def _check_arguments(skill: Skill, step: WrittenStep) -> None:
 
 
 def as_clause(menu: Menu, step: WrittenStep, message: str) -> Clause:
-    delegates = WORDS in menu.skills[step.skill].args.model_fields
+    skill = menu.skills.get(step.skill)
+    delegates = skill and WORDS in skill.args.model_fields
     start, end = next(places(step.words, message), (0, len(message)))
     slots = [
         Slot(
             name=name.removeprefix("!"),
-            text="" if name.lstrip("!") in menu.cues and name != MADE else value,
+            text="" if name in menu.cues and name != MADE and fold(value) == "true" else value,
             start=end,
             end=end,
             negated=name[0] == "!",
@@ -132,5 +135,11 @@ def as_written(menu: Menu, clause: Clause) -> WrittenStep:
     return WrittenStep(skill=clause.skill, slots=slots, args=clause.args)
 
 
-def same(first: Sequence[WrittenStep], second: Sequence[WrittenStep]) -> bool:
-    return list(map(_work, first)) == list(map(_work, second))
+def same(menu: Menu, first: Sequence[WrittenStep], second: Sequence[WrittenStep]) -> bool:
+    """Whichever words each cue was taken from."""
+
+    def work(step: WrittenStep) -> object:
+        slots = {name: name in menu.cues or values for name, values in step.slots.items()}
+        return step.skill, slots, step.args
+
+    return list(map(work, first)) == list(map(work, second))

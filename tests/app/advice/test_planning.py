@@ -24,11 +24,10 @@ async def test_what_the_local_brain_is_sure_of_makes_no_call(desk, model):
     lines = [
         "<sms.send>text [Nora](to) [hello](body)",
         "<chat.smalltalk>thanks",
-        "<chat.other>what is the capital of Peru",
         "<drive.ask>[what is the giraffe budget](question) in [budget.txt](file)",
     ]
     statuses = [(await desk.say(line)).status for line in lines]
-    assert statuses == ["needs_confirmation", "done", "declined", "done"]
+    assert statuses == ["needs_confirmation", "done", "done"]
     assert not model.requests
 
 
@@ -49,7 +48,7 @@ async def test_an_unsure_message_is_planned_in_one_call_and_previewed(desk, mode
 
 async def test_a_task_can_use_what_the_one_before_found(desk, model):
     ask = task("drive.ask", file="budget", question="giraffe budget")
-    model.will(plan(ask, task("sms.send", to="Nora", result="the amount"), unread=["sing"]))
+    model.will(plan(ask, task("sms.send", to="Nora", result="the amount"), unmet=["sing"]))
     reply = await desk.mumble("dig out the giraffe budget, let Nora have it, and sing")
     assert reply.status == "needs_input" and "“sing”" in reply.text
     assert "4000" in (await desk.say("Yes")).cards[-1].words
@@ -60,9 +59,10 @@ async def test_an_llm_can_say_not_and_may_not_drop_one(desk, model):
     model.will(plan(task("mail.delete", every=True, **{"!from": "Nora"})))
     preview = await desk.say(line, confidence=0.5)
     assert "Overdue account" in preview.text and "Dinner" not in preview.text
-    model.will(plan(task("mail.delete", every=True, box="mail")))
-    asked = await desk.say(f"{line} please", confidence=0.5, session="other")
-    assert asked.status == "needs_input" and "“Nora”" in asked.text
+    model.will(*[plan(task("mail.delete", every=True))] * 2)
+    local = await desk.say(f"{line} please", confidence=0.5, session="other")
+    assert "it leaves out “not”, “Nora”" in model.prompts[-1]
+    assert "Dinner" not in local.text
 
 
 @pytest.mark.parametrize(
@@ -74,11 +74,11 @@ async def test_an_llm_can_say_not_and_may_not_drop_one(desk, model):
         ("¯\\_(ツ)_/¯", "no complete JSON"),
     ],
 )
-async def test_a_bad_plan_is_retried_with_the_error_and_then_the_user_is_asked(
+async def test_a_bad_plan_is_retried_with_the_error_and_then_the_local_reading_stands(
     desk, model, wrong, problem
 ):
     model.will(wrong, wrong, wrong, TEXT_NORA)
-    assert (await desk.mumble(PING)).status == "needs_input"
+    assert (await desk.mumble(PING)).status == "declined"
     assert len(model.requests) == 2
     assert problem in model.prompts[1]
     assert (await desk.mumble(PING)).status == "needs_confirmation"
@@ -87,8 +87,7 @@ async def test_a_bad_plan_is_retried_with_the_error_and_then_the_user_is_asked(
 async def test_a_change_with_no_preview_waits_for_a_yes(desk, model):
     model.will(plan(task("drive.move", file="roadmap", dest="Old")))
     reply = await desk.mumble("bung the roadmap in Old")
-    assert (reply.status, "Docs/roadmap.txt" in desk.files) == ("needs_input", True)
-    assert "Move the file (roadmap, Old)" in reply.text
+    assert (reply.status, "Docs/roadmap.txt" in desk.files) == ("needs_confirmation", True)
     await desk.say("Yes")
     assert "Old/roadmap.txt" in desk.files
 

@@ -1,33 +1,60 @@
-"""What an LLM may choose from: the skills that bear on a message, and examples like it."""
+"""What an LLM may choose from: the skills, their slots, and examples like the message."""
 
 import asyncio
-import math
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
+
+import yaml
+from pydantic import BaseModel
 
 from mishu.extensions.arguments import ANSWER, THREAD, WORDS
 from mishu.extensions.results import AS_FILES
-from mishu.intent import markup
 from mishu.intent.arguments import MADE, PERSON
 from mishu.intent.clause import Clause
-from mishu.intent.markup import Example, Marked
+from mishu.intent.parsers.llm.corpus import Corpus, shipped
 from mishu.intent.selecting import selecting
 from mishu.intent.standing import WHENEVER, watched
 from mishu.skills import acts, sources
 from mishu.skills.registry import Registry
 from mishu.skills.selectors import SIZE, TIME
 from mishu.skills.skill import Skill
-from mishu.skills.vocabulary import vocabulary
+from mishu.skills.vocabulary import PACKAGE, vocabulary
 from mishu.text.folding import terms
 
-_MOST_SKILLS = 10
-_MOST_EXAMPLES = 4
+UNMET = "unmet"
+_MOST_LIKELY = 10
+_MOST_EXAMPLES = 5
 _COMMON = 0.005  # a term in a larger share of the corpus says nothing about a plug-in
 _MARKUP = re.compile(r"\]\([^()\s]+\)")  # an example's slot names are not its words
 _MADE = "use the words or files that the task before gives, if that task's skill has args"
+
+
+class _Act(BaseModel, extra="forbid", frozen=True):
+    description: str
+    slots: list[str] = []  # those that it is told of; in dialogue, any other will do too
+
+
+class Guide(BaseModel, extra="forbid", frozen=True):
+    """A guide.yaml: what an LLM must know that the skills' own descriptions do not say."""
+
+    hints: list[str] = []
+    skills: dict[str, str] = {}
+    acts: dict[str, _Act] = {}  # what it may write besides the agents' skills
+
+
+@cache
+def guide() -> Guide:
+    files = [Path(__file__).with_name("guide.yaml"), *sorted(PACKAGE.glob("agents/*/guide.yaml"))]
+    parts = [Guide(**yaml.safe_load(file.read_text(encoding="utf-8"))) for file in files]
+    return Guide(
+        hints=[hint for part in parts for hint in part.hints],
+        skills={id: note for part in parts for id, note in part.skills.items()},
+        acts=parts[0].acts,
+    )
 
 
 class Menu:
@@ -57,6 +84,10 @@ class Menu:
         return _family(skill_id) not in self._families
 
     def slots(self, skill_id: str) -> set[str]:
+        if acts.is_dialogue(skill_id):  # which of them fit depends on the task or list in view
+            return {sign + name for name in self._meanings for sign in ("", "!")} | self.cues
+        if skill_id == acts.TELL:
+            return self.slots(self._words.channels[0])
         skill = self._registry.skills.get(skill_id)
         traits = self._words.traits(skill_id)
         found = set(traits.takes)
@@ -78,7 +109,9 @@ class Menu:
             case sources.Said():
                 return set(source.slots)
             case sources.People("to"):
-                return {"to", "!to", "address"}
+                return {"to", "!to", "address", *self._describing_people()}
+            case sources.People(slot) if slot == PERSON:
+                return {slot, *self._describing_people()}
             case sources.People(slot) | sources.Place(slot=slot):
                 return {slot}
             case sources.Earlier():
@@ -92,6 +125,11 @@ class Menu:
                 own = {resources[resource].part, MADE, *self.slots(resources[resource].find)}
                 return own | (self._slots_of(beside) if beside else set())
         return set()
+
+    def _describing_people(self) -> set[str]:
+        """The slots of "whoever sent the contract" and "those in the budget meeting"."""
+        cues = {name: slot.of for name, slot in self._words.slots.items() if slot.of}
+        return set(cues).union(*(self._slots_of(sources.Selected(of)) for of in cues.values()))
 
     def arguments(self, skill: Skill) -> list[str]:
         """A plug-in's arguments that are given as values, with nothing to look up."""
@@ -116,88 +154,95 @@ class Menu:
         shared = {skill.id: len(telling & set(terms(_about(skill)))) for skill in plug_ins}
         return [id for id, count in Counter(shared).most_common() if count]
 
-    async def of(self, text: str, clauses: Sequence[Clause]) -> dict[str, Any]:
-        """The prompt's values."""
-        offered = self.skills
-        similar = (await self._examples()).like(text)
-        similar = [one for one in similar if all(map(self._can_write, one.clauses))]
+    async def of(self, text: str, clauses: Sequence[Clause], context: str) -> dict[str, Any]:
+        """The prompt's values. Where it is too long, the likeliest skills are the last to go."""
+        offered = [*self.skills, *guide().acts]
+        like = await asyncio.to_thread((await self._examples()).like, text, context)
+        similar = [one for one in like if all(map(self._can_write, one.as_parsed()))]
         read = [one.skill for clause in clauses for one in (clause, *clause.rivals)]
         read += self._words.channels if acts.TELL in read else []
         ranked = [
-            *(await self.plug_ins_for(text))[: _MOST_SKILLS // 2],
+            *(await self.plug_ins_for(text))[: _MOST_LIKELY // 2],
             *read,
+            *([acts.AMEND] if context != "idle" else []),
             *(clause.skill for example in similar for clause in example.clauses),
             *filter(self.is_plug_in, offered),
+            *offered,
         ]
-        chosen = [offered[id] for id in dict.fromkeys(ranked) if id in offered][:_MOST_SKILLS]
-        used = {slot for skill in chosen for slot in self.slots(skill.id)}
+        entries = [self._entry(id) for id in dict.fromkeys(ranked) if id in offered]
         return {
-            "skills": list(map(self._entry, chosen)),
-            "slots": {name: says for name, says in self._meanings.items() if name in used},
-            "cues": {name: says for name, says in self._cue_meanings.items() if name in used},
-            "any_words": [name for name in self.any_words if name in used],
-            "examples": list(map(self._worked, similar[:_MOST_EXAMPLES])),
+            "skills": entries[:_MOST_LIKELY],
+            "other_skills": entries[_MOST_LIKELY:],
+            "groups": self._groups,
+            "slots": self._meanings,
+            "cues": self._cue_meanings,
+            "any_words": self.any_words,
+            "hints": guide().hints,
+            "examples": [
+                {"message": one.text, "plan": self.shown(one.as_parsed())}
+                for one in similar[:_MOST_EXAMPLES]
+            ],
         }
 
-    def _can_write(self, clause: Marked) -> bool:
-        """An example must not teach an LLM to leave words out."""
-        marked = clause.slots - {"after"}
-        return clause.skill in self.skills and marked <= self.slots(clause.skill)
+    def shown(self, clauses: Sequence[Clause]) -> dict[str, Any]:
+        """The clauses, as an LLM would have written them."""
+        tasks, unmet = [], []
+        for clause in clauses:
+            unmet += [clause.text.strip()] if clause.skill == acts.OTHER else clause.all(UNMET)
+            slots: dict[str, list[str]] = {}
+            for slot in clause.without(UNMET, "after", "shared").slots:
+                name = f"!{slot.name}" if slot.negated else slot.name
+                slots.setdefault(name, []).append(slot.text or "true")
+            task: dict[str, Any] = {"skill": clause.skill, "slots": slots}
+            task |= {"words": clause.text.strip()} if clauses[1:] else {}
+            task |= {"after": True} if clause.has("after") else {}
+            tasks += [task] if clause.skill != acts.OTHER else []
+        return {"tasks": tasks} | ({UNMET: unmet} if unmet else {})
 
-    def _entry(self, skill: Skill) -> dict[str, Any]:
-        entry = {"id": skill.id, "description": skill.description}
-        schema, names = skill.args.model_json_schema(), self.arguments(skill)
-        args = {name: schema["properties"][name] for name in names if name in schema["properties"]}
-        if args and "$defs" in schema and "$ref" in str(args):
-            args["$defs"] = schema["$defs"]
-        return entry | {
-            "slots": sorted(s for s in self.slots(skill.id) if s[0] != "!"),
+    def _can_write(self, clause: Clause) -> bool:
+        """An example must be a valid reply, and leave no words out."""
+        marked = {slot.name for slot in clause.without(UNMET, "after").slots}
+        known = clause.skill in self._registry.skills or clause.skill in guide().acts
+        fits = known and clause.skill != acts.HOLD and marked <= self.slots(clause.skill)
+        return fits or clause.skill == acts.OTHER
+
+    @property
+    def _groups(self) -> dict[str, list[str]]:
+        """The slots that select each kind of thing, so that the prompt lists them once."""
+        return {name: [*selecting(name)] for name, r in self._words.resources.items() if r.fields}
+
+    def _entry(self, skill_id: str) -> dict[str, Any]:
+        act, args = guide().acts.get(skill_id), {}
+        slots = {slot for slot in self.slots(skill_id) if slot[0] != "!"}
+        if act:
+            description = act.description
+            slots = set(act.slots) if acts.is_dialogue(skill_id) else slots
+        else:
+            skill = self.skills[skill_id]
+            description = f"{skill.description} {guide().skills.get(skill_id, '')}".strip()
+            args = self._schema(skill)
+        groups = {name: set(own) for name, own in self._groups.items() if slots.issuperset(own)}
+        return {
+            "id": skill_id,
+            "description": description,
+            "slots": sorted(slots),
+            "groups": list(groups),
+            "own": sorted(slots.difference(*groups.values(), ["else"])),
             "args": args,
         }
 
-    def _worked(self, example: Example) -> dict[str, Any]:
-        tasks = []
-        for clause in example.clauses:
-            slots: dict[str, Any] = {}
-            for piece in clause.pieces:
-                name = f"!{piece.slot}" if piece.negated else piece.slot or ""
-                if name in self.slots(clause.skill):
-                    slots[name] = name in self.cues or [*slots.get(name, []), piece.text]
-            tasks.append({"skill": clause.skill, "words": clause.text, "slots": slots})
-        return {"message": example.text, "plan": {"tasks": tasks}}
+    def _schema(self, skill: Skill) -> dict[str, Any]:
+        if not (names := self.arguments(skill)):
+            return {}
+        schema = skill.args.model_json_schema()
+        args = {name: schema["properties"][name] for name in names if name in schema["properties"]}
+        if "$defs" in schema and "$ref" in str(args):
+            args["$defs"] = schema["$defs"]
+        return args
 
-    async def _examples(self) -> "_Corpus":
+    async def _examples(self) -> Corpus:
         async with self._loading:
-            return await asyncio.to_thread(_shipped)
-
-
-class _Corpus:
-    """The shipped sentences, by their terms."""
-
-    def __init__(self) -> None:
-        files = [file for language in markup.LANGUAGES for file in markup.corpus_files(language)]
-        self._all = [one for file in files for one in markup.read(file) if not one.context]
-        self._holding: defaultdict[str, list[int]] = defaultdict(list)
-        for at, example in enumerate(self._all):
-            for term in set(terms(example.text)):
-                self._holding[term].append(at)
-
-    def share(self, term: str) -> float:
-        return len(self._holding.get(term, ())) / len(self._all)
-
-    def like(self, text: str) -> list[Example]:
-        scores: defaultdict[int, float] = defaultdict(float)
-        for term in sorted(set(terms(text)) & self._holding.keys()):
-            rarity = -math.log(self.share(term))
-            for at in self._holding[term]:
-                scores[at] += rarity
-        best = sorted(scores, key=lambda at: -scores[at])[: 5 * _MOST_EXAMPLES]
-        return [self._all[at] for at in best]
-
-
-@cache
-def _shipped() -> _Corpus:
-    return _Corpus()
+            return await asyncio.to_thread(shipped)
 
 
 def _family(skill_id: str) -> str:
