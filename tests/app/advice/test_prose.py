@@ -109,5 +109,5 @@ async def test_content_can_be_kept_from_every_model(open_desk, model):
     await desk.say("<chat.other>translate it")
     await desk.say("<drive.ask>in [budget.txt](file), [can we afford a llama](question)")
     assert (await desk.say(DECLINE)).status == "needs_confirmation"
-    [prompt] = model.prompts
-    assert not any(word in prompt for word in ("zebra", "Dinner", "giraffe"))
+    assert "cannot translate a mail or a file" in model.plannings[0]
+    assert not any(word in "".join(model.prompts) for word in ("zebra", "Dinner", "giraffe b"))

@@ -1,7 +1,7 @@
 """The shipped sentences, by their terms, from which an LLM is shown a few examples."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 
 from mishu.intent import markup
@@ -9,6 +9,7 @@ from mishu.intent.markup import Example
 from mishu.text.folding import terms
 
 _MOST = 40
+_USUAL = 3  # sentences, below which a slot of a skill may be a slip
 
 
 class Corpus:
@@ -17,11 +18,17 @@ class Corpus:
         self._all = [one for file in files for one in markup.read(file)]
         self._holding: defaultdict[str, list[int]] = defaultdict(list)
         self._sizes = []
+        self._slots: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for at, example in enumerate(self._all):
             own = set(terms(example.text))
             self._sizes.append(len(own))
             for term in own:
                 self._holding[term].append(at)
+            for clause in example.clauses:
+                self._slots[clause.skill].update(clause.slots)
+
+    def usual_slots(self, skill: str) -> set[str]:
+        return {name for name, count in self._slots[skill].items() if count >= _USUAL}
 
     def share(self, term: str) -> float:
         return len(self._holding.get(term, ())) / len(self._all)

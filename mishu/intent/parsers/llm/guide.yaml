@@ -10,7 +10,7 @@ hints:
   - >-
     A condition is a task with the slot `if`, put before the tasks that depend on it. The first task of the other branch has
     `else`, which any skill takes. With a `deadline`, it is checked then and not now. Only skills that list `if` can be tested:
-    any other condition (weather, another system, what someone feels or has opened) is `unmet`, and you give no tasks.
+    any condition that they cannot tell from the user's own mail, files and calendar is `unmet`, and you give no tasks.
   - >-
     A rule for mail yet to come is its action with `whenever`, and with the <mail> slots that describe that mail. Further actions
     are further tasks with no description. A send or a look that recurs by the clock is its usual skill with `repeat`.
@@ -25,8 +25,8 @@ hints:
     To send what an earlier task finds, give the sending task `result`. To send a contact's number or address, give
     `person` and `field`. Where one message makes several different sends, give each task its own recipient, file and words.
   - >-
-    A filter must be a slot's plain meaning. A judgement of items (rude, important, messy), and any change to what is
-    inside a file or a forwarded mail (watermark, password, cutting a part), are `unmet`. So are bookings, calls, other apps and general knowledge.
+    A filter must be a slot's plain meaning. To pick items by a judgement of them, or to change what is
+    inside a file or a forwarded mail, is `unmet`. So are other apps and general knowledge.
 acts:
   message.send:
     description: Words for someone, when the user names no channel.

@@ -157,7 +157,8 @@ class Menu:
     async def of(self, text: str, clauses: Sequence[Clause], context: str) -> dict[str, Any]:
         """The prompt's values. Where it is too long, the likeliest skills are the last to go."""
         offered = [*self.skills, *guide().acts]
-        like = await asyncio.to_thread((await self._examples()).like, text, context)
+        corpus = await self._examples()
+        like = await asyncio.to_thread(corpus.like, text, context)
         similar = [one for one in like if all(map(self._can_write, one.as_parsed()))]
         read = [one.skill for clause in clauses for one in (clause, *clause.rivals)]
         read += self._words.channels if acts.TELL in read else []
@@ -169,7 +170,7 @@ class Menu:
             *filter(self.is_plug_in, offered),
             *offered,
         ]
-        entries = [self._entry(id) for id in dict.fromkeys(ranked) if id in offered]
+        entries = [self._entry(id, corpus) for id in dict.fromkeys(ranked) if id in offered]
         return {
             "skills": entries[:_MOST_LIKELY],
             "other_skills": entries[_MOST_LIKELY:],
@@ -211,9 +212,12 @@ class Menu:
         """The slots that select each kind of thing, so that the prompt lists them once."""
         return {name: [*selecting(name)] for name, r in self._words.resources.items() if r.fields}
 
-    def _entry(self, skill_id: str) -> dict[str, Any]:
+    def _entry(self, skill_id: str, corpus: Corpus) -> dict[str, Any]:
+        """It lists the slots that people use. A skill accepts more, which would only mislead."""
         act, args = guide().acts.get(skill_id), {}
         slots = {slot for slot in self.slots(skill_id) if slot[0] != "!"}
+        if not self.is_plug_in(skill_id):
+            slots &= corpus.usual_slots(skill_id) | (slots - self._words.slots.keys())
         if act:
             description = act.description
             slots = set(act.slots) if acts.is_dialogue(skill_id) else slots
@@ -221,11 +225,17 @@ class Menu:
             skill = self.skills[skill_id]
             description = f"{skill.description} {guide().skills.get(skill_id, '')}".strip()
             args = self._schema(skill)
-        groups = {name: set(own) for name, own in self._groups.items() if slots.issuperset(own)}
+        groups = {
+            name: set(members)
+            for name, members in self._groups.items()
+            if self._words.resources[name].named_by in slots
+            and self.slots(skill_id).issuperset(members)
+            and not acts.is_dialogue(skill_id)
+        }
         return {
             "id": skill_id,
             "description": description,
-            "slots": sorted(slots),
+            "slots": sorted(slots.union(*groups.values())),
             "groups": list(groups),
             "own": sorted(slots.difference(*groups.values(), ["else"])),
             "args": args,

@@ -11,7 +11,7 @@ from pydantic import AliasChoices, BaseModel, Field
 
 from mishu.config.tuning import Thresholds
 from mishu.config.workflows import WrittenStep
-from mishu.intent.clause import Clause
+from mishu.intent.clause import Clause, Slot
 from mishu.intent.linking import IT
 from mishu.intent.parsers.llm.dropping import dropped
 from mishu.intent.parsers.llm.menu import Menu, guide
@@ -19,6 +19,7 @@ from mishu.intent.parsers.written import check_shape, grounded, places
 from mishu.llm import LLMs
 from mishu.skills import acts
 from mishu.skills.skill import Context
+from mishu.skills.vocabulary import vocabulary
 
 MOST_TASKS = 8
 _GAP = "[...]"  # stands for the middle of a long text, which need then not be copied
@@ -77,7 +78,7 @@ class LLMParser:
             return "it could not place " + ", ".join(f"“{words}”" for words in left_over)
         if any(self._certainty(clause) < limits.act for clause in requests):
             return "it is unsure of the skill"
-        if any(slot.confidence < limits.act for one in requests for slot in one.slots):
+        if any(s.confidence < limits.act for one in requests for s in one.slots if _tells(s)):
             return "it is unsure of a slot"
         for clause in (clause for clause in clauses if clause not in requests):
             asks = [r.confidence for r in clause.rivals if not acts.is_chat(r.skill)]
@@ -162,6 +163,12 @@ class LLMParser:
         whole = step.model_copy(update={"slots": slots, "words": _whole(step.words, said)})
         step = grounded(self.menu, whole, said)
         return step.model_copy(update={"slots": step.slots | unsaid})
+
+
+def _tells(slot: Slot) -> bool:
+    """Whether a slip in it could change the request, as one in "then" or "that" hardly does."""
+    declared = vocabulary().slot(slot.name)
+    return bool(declared.kind not in ("cue", "words") or declared.decisive or declared.echo)
 
 
 def _quoted(words: str, message: str) -> str:
