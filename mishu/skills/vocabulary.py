@@ -132,6 +132,7 @@ class SkillTraits(_Declared, frozen=True):
     finishes: str = ""  # it sends what was begun; this is the lexicon's list of words for that
     digests: bool = False  # an LLM always improves on its extract
     looks_up: bool = False  # a company document may answer as well
+    asks_everywhere: bool = False  # it answers a question that names no source
     personal: bool = False  # it is about the assistant's own memory
     then_sends: bool = False  # with recipients, what it gives is sent to them
     inherits: list[str] = []  # slots that it takes over from a search or a condition before it

@@ -13,7 +13,7 @@ from mishu.skills.gateway import Gateway
 from mishu.skills.outcomes import Changed, Done, Failed, Item, Missing, Outcome, Proposal
 from mishu.skills.registry import Registry
 from mishu.skills.vocabulary import vocabulary
-from mishu.supervisor import errands, finding, ranking, replies, searching, undoing
+from mishu.supervisor import errands, finding, questions, ranking, replies, searching, undoing
 from mishu.supervisor.looking import Look
 from mishu.supervisor.messages import Progress
 from mishu.supervisor.state import Job, Waiting
@@ -43,6 +43,7 @@ class Runner:
         """The steps to run now. None when the job is finished or must wait for the user."""
         job = turn.job
         while job and job.tasks and not job.waiting:
+            questions.settle(turn, job)
             task = job.task
             if not job.may_run(task):
                 job.done.append(job.tasks.pop(0))
@@ -50,6 +51,8 @@ class Runner:
                 self._skip(turn, job)
             elif turn.seconds > turn.base.limits.turn_seconds and task.goal.id not in turn.outcomes:
                 self._fail(turn, job, Failed(text=turn.say("supervisor.out_of_time"), retry=True))
+            elif look := questions.due(turn, job):
+                return [look]
             elif ready := self._ready(turn, job, task):
                 return ready
             elif task.rivals or task.doubt or task.confidence < self._thresholds.act:
@@ -202,7 +205,8 @@ class Runner:
         replies.report(turn, outcome)
         turn.lines += _left_out(task)
         turn.lines += _remarks(turn, task) if self._reads(task.goal) else []
-        conversation.note([*outcome.items, *outcome.mentions] if outcome.found else [])
+        asked = [one for one in outcome.mentions if one.kind == "text"]  # for a follow-up
+        conversation.note([*outcome.items, *outcome.mentions] if outcome.found else asked)
         if task.goal.reason == acts.UNDO:
             undoing.note(turn, job, outcome)
         elif not self._reads(task.goal):

@@ -1,1 +1,1 @@
-"""Answers to questions that name no source."""
+"""Answers a question that names no source, from wherever the answer is."""

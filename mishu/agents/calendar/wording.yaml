@@ -226,3 +226,5 @@ letter_dropped: {zh: "{name}通知：你不必再参加“{title}”。", en: "{
 letter_accepted: {zh: "{name}接受了“{title}”的邀请。", en: "{name} has accepted “{title}”."}
 letter_declined: {zh: "{name}不能参加“{title}”。", en: "{name} has declined “{title}”."}
 letter_tentative: {zh: "{name}暂定参加“{title}”。", en: "{name} may come to “{title}”."}
+cited: {zh: "日历：{title}", en: "Calendar: {title}"}
+any_event: {zh: 会议, en: meeting}

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 
 import yaml
 
+from mishu.agents.knowledge.findings import source_of
 from mishu.agents.knowledge.library import Candidate, Library
 from mishu.skills.outcomes import Done, Item, Missing, Outcome
 from mishu.skills.skill import Agent, Args, Context, Skill
 from mishu.skills.sources import Said
-from mishu.skills.wording import excerpt, shorten
+from mishu.skills.wording import excerpt
 from mishu.text.description import Description, Subject, describe
 from mishu.text.folding import fold, is_han
 from mishu.text.passages import amends, find_passage
@@ -102,12 +103,8 @@ class Knowledge:
 
 def _cite(context: Context, question: str, found: Candidate, most: int) -> tuple[str, str]:
     """The passage, and where it is from."""
-    say, title = context.say, found.document.title
     passage = find_passage(question, found.text, context.lexicon).text or found.text
-    under = found.heading and found.heading != title
-    heading = say("knowledge.heading", heading=shorten(found.heading, 60)) if under else ""
-    source = say("knowledge.source", title=title, heading=heading, number=found.number)
-    return excerpt(passage, most), source
+    return excerpt(passage, most), source_of(context.say, found)
 
 
 def _judge(wanted: Description, candidates: list[Candidate]) -> _Best:

@@ -8,6 +8,7 @@ from mishu.agents.mail.answering import Answering, Asked, Source
 from mishu.agents.mail.attached_mails import is_mail, unwrapped
 from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
+from mishu.agents.mail.findings import last_word
 from mishu.agents.mail.gists import gist
 from mishu.agents.mail.items import correspondents, id_of, key_of, mail_item
 from mishu.agents.mail.locating import Locator
@@ -22,6 +23,7 @@ from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Said, Whole
 from mishu.skills.wording import shorten
 from mishu.text.folding import fold
+from mishu.text.questions.question import says
 
 _MOST_OPENED = 4  # for one reply
 
@@ -32,6 +34,8 @@ class Read(Args, frozen=True):
     attachment: Annotated[str, Said("attachment")] = ""
     thread: Annotated[bool, Said("thread")] = False
     words: Annotated[str, Whole()] = ""
+    #: The words pick out this very mail, and not its thread.
+    picked: Annotated[bool, Said("from", "time", "ordinal", "oldest", "sent")] = False
     start: int = 0  # how many lines of the first mail have been shown
     folded: bool = False  # it is the folded parts that are being shown
     unfold: list[Item] = []  # the mails whose folded parts come after these
@@ -48,7 +52,7 @@ class Reading:
 
     async def read(self, context: Context, args: Read) -> Outcome:
         if args.question:
-            return await self._answer(context, args)
+            return await self._last_word(context, args) or await self._answer(context, args)
         lead, after, asked = [], [], fold(args.words)
         if words("unfolding").search(asked):
             args = args.model_copy(update={"folded": True})
@@ -110,6 +114,16 @@ class Reading:
         is_empty = not (view.lines or mail.sealed)
         lines = [say("mail.empty")] if is_empty else view.lines
         return Source(item.label, view.text), [*lines, *remarks(say, mail)]
+
+    async def _last_word(self, context: Context, args: Read) -> Done | None:
+        """A question about a thread is about how it ended."""
+        is_final = says("final", f"{args.words} {args.question}")
+        if args.mails[1:] or args.attachment or (args.picked and not (is_final or args.thread)):
+            return None
+        mails = await thread(self._catalog, context.user, args.mails[0])
+        if not mails[1:]:
+            return None
+        return await asyncio.to_thread(last_word, context, args.question, mails, is_final=is_final)
 
     async def _answer(self, context: Context, args: Read) -> Done:
         say, items, left = context.say, args.mails[:_MOST_OPENED], args.mails[_MOST_OPENED:]

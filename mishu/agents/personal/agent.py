@@ -15,6 +15,8 @@ from mishu.skills.sources import People, Said
 from mishu.skills.wording import shorten
 from mishu.text.description import Subject, describe
 
+RECALL = "memory.recall"
+
 _BY_MEANING = 0.45  # cosine
 
 
@@ -181,7 +183,7 @@ def personal_agent(store: LongTerm) -> Agent:
             "change",
             memory.remember,
         ),
-        Skill("memory.recall", "Tell what was remembered.", About, "read", memory.recall),
+        Skill(RECALL, "Tell what was remembered.", About, "read", memory.recall),
         Skill(
             "memory.forget",
             "Drop something that was remembered.",

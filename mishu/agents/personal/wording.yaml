@@ -50,3 +50,4 @@ help:
     · To reach a person: “Talk to a human”
     I show you anything I would send, share or delete, and wait for your yes. Deleted things go to the trash, and “undo” reverses a move, rename, mark or delete.
 idle: {zh: 现在没有等你确认或修改的事。, en: There is nothing waiting for your answer just now.}
+cited: {zh: 你让我记住的, en: You asked me to remember}

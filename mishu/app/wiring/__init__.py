@@ -37,7 +37,7 @@ from mishu.app.pipelines import Pipelines
 from mishu.app.revocations import Revocations
 from mishu.app.sharing import open_index, open_sharing
 from mishu.app.unattended import Runs
-from mishu.app.wiring import briefs, calendar, followups, reminders, rules
+from mishu.app.wiring import answers, briefs, calendar, followups, reminders, rules
 from mishu.app.wiring.parts import Base, Office, Sources
 from mishu.clock import Clock, system_clock
 from mishu.config.settings import Settings
@@ -208,7 +208,8 @@ async def _open_front(base: Base, sources: Sources, team: _Team) -> Assistant:
     )
     office = Office(base, sources, team.registry, team.gateway, runs, team.timetable, [], [], [])
     office.on_forget.append(team.timetable.forget)
-    for agent in (calendar, reminders, rules, followups, briefs):
+    answers.install(office, calendar.install(office), team.library)
+    for agent in (reminders, rules, followups, briefs):
         await agent.install(office)
     takeover_rules.check(settings.takeover.rules, team.registry.skills.values())
     pausing = Pausing(settings.takeover, cases, notices)

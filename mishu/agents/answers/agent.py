@@ -1,0 +1,145 @@
+"""The skill that answers a question from mail, drive, calendar, company documents or memory."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated
+
+from pydantic.json_schema import SkipJsonSchema
+
+from mishu.agents.answers import telling
+from mishu.agents.answers.looking import Search
+from mishu.agents.answers.paraphrases import widened
+from mishu.agents.answers.subject import Reading, readings, subject_in_view, widest
+from mishu.skills.findings import Place
+from mishu.skills.outcomes import Done, Missing, Outcome
+from mishu.skills.questions import question_of
+from mishu.skills.skill import Agent, Args, Context, Skill
+from mishu.skills.sources import Said, Whole
+from mishu.text.encoder import Encoder
+from mishu.text.questions.choosing import Answer, choose
+from mishu.text.questions.question import Question
+from mishu.text.questions.records import Record
+
+
+class Find(Args, frozen=True):
+    question: Annotated[str, Said("question")] = ""
+    words: Annotated[str, Whole()] = ""  # any that the parser left outside the question
+    #: It may be no such question, so nothing short of a whole answer counts.
+    in_doubt: SkipJsonSchema[bool] = False
+
+
+class Answering:
+    def __init__(self, places: Callable[[Context], Mapping[str, Place]], encoder: Encoder | None):
+        self._places, self._encoder = places, encoder
+
+    async def find(self, context: Context, args: Find) -> Outcome:
+        text = "，".join(filter(str.strip, [args.words, args.question]))
+        question = await asyncio.to_thread(question_of, context, text)
+        subject = await asyncio.to_thread(subject_in_view, context)
+        tried = [one for one in readings(question, subject) if _can_be_answered(one)]
+        if not tried or (args.in_doubt and not _is_specific(question, tried)):
+            asking = Missing(text=context.say("answers.which"), topic="words", argument="question")
+            return Done(found=False) if args.in_doubt else asking
+        places = self._places(context).items()
+        search = Search(context, {name: one for name, one in places if await one.is_there(context)})
+        wide = widest(question, tried)
+        await search.find(wide)
+        given = {subject.matter}
+        if subject.items and any(one.in_view for one in tried):
+            given |= {one.matter for one in (await search.beside(wide, subject.items)).records}
+        if _asks_what_they_wrote(first := tried[0].question):
+            if mails := _written_by(first, search.findings.records):
+                return telling.what_they_wrote(context, first, mails, search)
+        elif found := await self._answer(context, tried, search, given, in_doubt=args.in_doubt):
+            return telling.answered(context, *found, search)
+        return telling.nothing(context, tried[-1].question, search)
+
+    async def _answer(
+        self,
+        context: Context,
+        tried: Sequence[Reading],
+        search: Search,
+        given: set[str],
+        *,
+        in_doubt: bool,
+    ) -> tuple[Question, Answer] | None:
+        def best(tried: Sequence[Reading]) -> tuple[Reading, Answer] | None:
+            return _best(context, tried, search.findings.records, given, in_doubt=in_doubt)
+
+        found = await asyncio.to_thread(best, tried)
+        if self._encoder and not (in_doubt or (found and found[1].is_whole)):
+            last, records = tried[-1], search.findings.records
+            wider = await asyncio.to_thread(
+                widened, last.question, records, self._encoder, context.lexicon
+            )
+            found = await asyncio.to_thread(best, [Reading(wider, last.in_view)]) or found
+        if found and found[1].match.record.thread:  # a later mail in it need have none of the words
+            reading, record = found[0], found[1].match.record
+            known = await search.beside(reading.question, search.findings.items[record.key][:1])
+            given |= {one.matter for one in known.records if reading.in_view}
+            found = await asyncio.to_thread(best, [reading]) or found
+        return (found[0].question, found[1]) if found else None
+
+
+def _best(
+    context: Context,
+    tried: Sequence[Reading],
+    records: Sequence[Record],
+    given: set[str],
+    *,
+    in_doubt: bool,
+) -> tuple[Reading, Answer] | None:
+    """The first reading that has a whole answer, or else a near one for the last."""
+    for reading in tried:
+        among = [one for one in records if one.matter in given] if reading.in_view else records
+        answer = choose(reading.question, among, context.now, given if reading.in_view else ())
+        if answer and (answer.is_whole or (reading is tried[-1] and not in_doubt)):
+            return reading, answer
+    return None
+
+
+def _can_be_answered(reading: Reading) -> bool:
+    question = reading.question
+    return bool(question.having("name", "thing", "deed") or (reading.in_view and question.kinds))
+
+
+def _is_specific(question: Question, tried: Sequence[Reading]) -> bool:
+    """One common word would be found somewhere, whatever was asked."""
+    leans = (question.is_elliptical or question.points_back) and tried[0].question is not question
+    words = question.having("name", "thing", "deed")
+    return bool(leans or question.speaker or len(words) + bool(question.kinds) > 1)
+
+
+def _asks_what_they_wrote(question: Question) -> bool:
+    others = [term for term in question.having("name", "thing", "deed") if not term.addresses]
+    return question.speaker == "named" and not (others or question.kinds)
+
+
+def _written_by(question: Question, records: Sequence[Record]) -> list[Record]:
+    """Their mails of the time that was named, or else their last. The newest first."""
+    windows = [term.windows[0] for term in question.having("time")]
+    dated = [
+        (one.at, one)
+        for one in records
+        if one.at and one.author in question.people and not one.is_attached
+        if all(one.at in window for window in windows)
+    ]
+    mails = [one for _, one in sorted(dated, key=lambda pair: pair[0], reverse=True)]
+    return mails if windows else mails[:1]
+
+
+def answers_agent(
+    places: Callable[[Context], Mapping[str, Place]], encoder: Encoder | None
+) -> Agent:
+    """`places` gives those that are not switched off, each by its name in wording.yaml."""
+    about = (
+        "Answer a question that names no source, by quoting mail, files, the calendar, "
+        "company documents or memory."
+    )
+    # As `transfers`, it outlasts each of its places, and can say which one was too slow.
+    skill = Skill(
+        "answers.find", about, Find, "read", Answering(places, encoder).find, transfers=True
+    )
+    return Agent(
+        "answers", "Finds the answer to a question, wherever it is.", [skill], ("answers.",)
+    )

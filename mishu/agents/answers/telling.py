@@ -1,0 +1,84 @@
+"""Put an answer into words, with its source, or say where there was none."""
+
+from collections.abc import Sequence
+
+from mishu.agents.answers.looking import Search
+from mishu.agents.answers.subject import subject_item
+from mishu.skills.outcomes import Done
+from mishu.skills.questions import cited
+from mishu.skills.skill import Context
+from mishu.skills.wording import shorten
+from mishu.text.passages import summarise
+from mishu.text.questions.choosing import Answer
+from mishu.text.questions.question import Question
+from mishu.text.questions.records import Record
+
+_MOST_MAILS, _MOST_NAMED = 3, 3
+_ROOM = 900  # characters of someone's mails
+
+
+def answered(context: Context, question: Question, answer: Answer, search: Search) -> Done:
+    say, record = context.say, answer.match.record
+    passage, lines = cited(context, question, answer)
+    if answer.others:
+        sources = say.listed((one.label for one in answer.others), _MOST_NAMED)
+        lines.append(say("answers.others", sources=sources))
+    partial = [gap for gap in search.findings.gaps if gap == say("skills.partial")]
+    lines += [*_not_reached(context, search), *partial]
+    done = _done(context, question, [record], passage, lines, search)
+    return done.model_copy(update={"amount": 1 + len(answer.others)})
+
+
+def what_they_wrote(
+    context: Context, question: Question, mails: Sequence[Record], search: Search
+) -> Done:
+    say, shown, rest = context.say, mails[:_MOST_MAILS], mails[_MOST_MAILS:]
+    room = _ROOM // len(shown)
+    gists = [summarise(one.text, context.lexicon, room) for one in shown]
+    lines = [
+        line
+        for one, gist in zip(shown, gists, strict=True)
+        for line in (one.label, say.quote(gist, room + 50), one.warning)
+    ]
+    if rest:
+        sources = say.listed((one.label for one in rest), _MOST_NAMED)
+        lines.append(say("answers.more_mails", count=len(rest), sources=sources))
+    return _done(context, question, shown, " ".join(gists), lines, search)
+
+
+def _done(
+    context: Context,
+    question: Question,
+    records: Sequence[Record],
+    passage: str,
+    lines: list[str],
+    search: Search,
+) -> Done:
+    items = [search.findings.items.get(one.key, []) for one in records]
+    first = records[0]
+    return Done(
+        text="\n".join(filter(None, lines)),
+        items=[subject_item(question, first.title, first.matter, shorten(passage, 600))],
+        opened=[some[0] for some in items if some],
+        mentions=[item for some in items for item in some],
+    )
+
+
+def nothing(context: Context, question: Question, search: Search) -> Done:
+    say = context.say
+    places = say.listed(say(f"answers.{name}") for name in search.reached)
+    lead = say("answers.nothing", places=places) if places else say("answers.nowhere")
+    return Done(
+        text="\n".join([lead, *_not_reached(context, search), *search.findings.gaps]),
+        # So that a follow-up is about this, and not about the last thing that was found.
+        mentions=[subject_item(question, "", "", "")],
+        found=False,
+    )
+
+
+def _not_reached(context: Context, search: Search) -> list[str]:
+    say = context.say
+    return [
+        say("answers.not_reached", place=say(f"answers.{name}"), why=why)
+        for name, why in search.failures.items()
+    ]

@@ -1,0 +1,3 @@
+nearest_passage: {zh: "下面这段没有提到“{word}”，但最接近：", en: "This does not mention “{word}”, but comes nearest:"}
+accepted_in: {zh: "随后的回复：{source}", en: "The reply to it: {source}"}
+changed_in: {zh: "后来可能有变：{source}", en: "This came later, and may change it: {source}"}

@@ -1,0 +1,91 @@
+"""A question that was read as something else gets a look everywhere, before or after its task.
+
+The task stands unless that look finds a whole answer.
+"""
+
+from mishu.intent.plan import Step, Task
+from mishu.skills import acts
+from mishu.skills.outcomes import Ambiguous, Done, Failed, Missing, NotFound, Outcome
+from mishu.skills.vocabulary import vocabulary
+from mishu.supervisor.state import Job
+from mishu.supervisor.turn import Turn
+from mishu.text.questions.question import is_question, kinds_of, says
+
+_REASON = "it is a question that names no source"
+_REMARKS = (acts.OTHER, acts.SMALLTALK, acts.HOLD)
+_ONLY_IN_TEXTS = {"money", "percent", "discount", "reason"}  # no list of items answers these
+
+
+def due(turn: Turn, job: Job) -> Step | None:
+    """The look, if it is to be taken now. It runs as a rival of the task."""
+    task = job.task
+    if _id(task) in turn.outcomes or not _may_be_one(turn, task):
+        return None
+    if not (_looks_first(turn, task) or _miss(turn, task)):
+        return None
+    skill = next(id for id, traits in vocabulary().skills.items() if traits.asks_everywhere)
+    args = {"question": task.text, "in_doubt": True}
+    step = Step(id=_id(task), skill=skill, args=args, reason=_REASON)
+    task.rivals.append(Task(text=task.text, goal=step, after=task.after, only_if=task.only_if))
+    return step
+
+
+def settle(turn: Turn, job: Job) -> None:
+    """After the look, put it in the task's place if it found the answer."""
+    task = job.task
+    if not (look := next((one for one in task.rivals if one.goal.id == _id(task)), None)):
+        return
+    task.rivals.remove(look)
+    found, missed = turn.outcomes[look.goal.id], _miss(turn, task)
+    if not (isinstance(found, Done) and found.text):
+        return
+    # Where several texts answer alike, "which one?" is the better reply.
+    if found.found and not (isinstance(missed, Ambiguous) and (found.amount or 0) > 1):
+        job.tasks[0] = look
+    elif isinstance(missed, Done) and not found.found and kinds_of(task.text):
+        text = "\n".join(dict.fromkeys([missed.text, *found.text.splitlines()]))
+        turn.outcomes[task.goal.id] = missed.model_copy(update={"text": text})
+
+
+def _id(task: Task) -> str:
+    return f"{task.goal.id}?"
+
+
+def _may_be_one(turn: Turn, task: Task) -> bool:
+    words, skill = vocabulary(), task.goal.skill
+    traits = words.traits(skill)
+    searches = traits.tests and any(skill == one.search for one in words.resources.values())
+    is_asked = "question" in task.goal.args and skill in words.titles and skill not in words.skills
+    if not (skill in _REMARKS or traits.looks_up or searches or is_asked) or task.condition:
+        return False
+    is_new = task.text.strip() in turn.message.text and not (turn.uploads or turn.message.quoted)
+    if not (is_new and is_question(task.text)) or says("source", task.text):
+        return False
+    selectors = [step.selector for step in task.steps if step.selector]
+    filters = {test.field for one in selectors for test in one.tests} & set(words.of_kind("cue"))
+    is_of_items = any(one.ordinal or one.excludes or one.count for one in selectors)
+    return not (filters or is_of_items or (searches and says("existence", task.text)))
+
+
+def _looks_first(turn: Turn, task: Task) -> bool:
+    traits = vocabulary().traits(task.goal.skill)
+    if task.goal.skill in _REMARKS:
+        return True
+    selectors = [step.selector for step in task.steps if step.selector]
+    last = next(iter(turn.conversation.recent), [])
+    if says("elliptical", task.text) and any(one.kind == "text" and one.data for one in last):
+        return True
+    if traits.verb == "read":  # with nothing described and nothing in view, it would guess
+        is_open = any(one.kind == selector.resource for one in last for selector in selectors)
+        return not (is_open or any(one.where or one.ref or one.order for one in selectors))
+    return bool(traits.tests and kinds_of(task.text) & _ONLY_IN_TEXTS)
+
+
+def _miss(turn: Turn, task: Task) -> Outcome | None:
+    for step in task.steps:
+        match outcome := turn.outcomes.get(step.id):
+            case Done(found=False) | NotFound() | Missing() | Failed(declined=True):
+                return outcome
+            case Ambiguous() if outcome.candidates[0].kind != "person":
+                return outcome
+    return None

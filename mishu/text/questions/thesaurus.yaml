@@ -1,0 +1,235 @@
+# Words by which a question and its answer may say the same, beside those of words/concepts.yaml.
+# A line is a group. Words after ">" point to the group in a text, and do not stand for it in a question.
+things:
+  # travel
+  - 火车, 高铁, 动车, 列车, 火车票, 高铁票, 车次, train, rail > 12306, 铁路, 检票, eurostar, amtrak
+  - 航班, 飞机, 机票, 班机, 航班号, flight, plane > 起飞, 登机, 航空, 航站楼, airline, airways, boarding
+  - 酒店, 宾馆, 住宿, 住宿费, 房费, 住店, hotel, accommodation, lodging > 入住, 大床房, 标间, 民宿, inn
+  - 座位, 座位号, 座号, seat > 车厢
+  - 登机口, gate
+  - 行李, 行李额, baggage, luggage > 托运, bag
+  - 打车, 出租车, 网约车, 打车费, taxi, cab > 滴滴, uber, 市内交通
+  - 交通, 交通费, 路费, 车费, transport, fare > 打车, 班车, 地铁
+  - 班车, 大巴, 通勤车, shuttle, bus, coach
+  - 司机, 师傅, driver
+  - 车牌, 车牌号, 牌照, 车号, plate, number plate, license plate, licence plate, registration, reg
+  - 停车, 车位, 停车位, 停车场, 停车费, parking, car park, park > 车库, garage
+  - 里程, 油补, 油费, mileage > mile, 公里
+  - 补贴, 补助, 津贴, allowance, stipend, subsidy, per diem > 餐补, 房补, 车补
+  - 餐补, 饭补, 餐费, 伙食费, 伙食补助, 餐标, 饭钱, meal allowance, per diem, meals, food > 伙食, 用餐, 餐饮补贴, dinner
+  - 招待, 招待费, 宴请, 请客, entertainment, entertaining, hospitality
+  - 出差, 差旅, 行程, trip, travel, itinerary
+  - 返程, 回程, 回来, return
+  # people's habits
+  - 忌口, 饮食, 禁忌, 不能吃, 不吃, dietary, diet, dietary restriction, dietary requirement, food restriction, eat > 过敏, 吃素, 素食, 清真, 不喝, 忌, vegetarian, vegan, allergic, allergy, gluten, halal, kosher, intolerant, pescatarian
+  - 过敏, allergy, allergic > intolerant
+  - 喜欢, 爱好, 喜好, 偏好, 口味, 爱喝, 爱吃, favourite, favorite, prefer, preference > 爱, 只喝, like, love, enjoy, fan
+  - 生日, 出生, birthday, born
+  - 纪念日, anniversary
+  - 尺码, 尺寸, 码数, 大小, 规格, size, dimension
+  - 着装, 穿, 服装, dress code, wear, dress > 正装, 便装, casual, black tie, attire
+  # leave and staff
+  - 放假, 假期, 休息, holiday, day off, days off, time off > closed, closure, shut, 调休
+  - 年假, 年休假, 带薪假, 带薪年假, annual leave, vacation, pto, holiday, paid leave, paid time off
+  - 请假, 休假, leave, away, out of office, time off > 年假, 病假, 事假, 调休, vacation, holiday
+  - 病假, sick leave, sick, sick day, sickness
+  - 产假, maternity, parental leave
+  - 陪产假, paternity, parental leave
+  - 婚假, marriage leave
+  - 调休, 补休, 补班, time in lieu, toil
+  - 加班, 加班费, overtime
+  - 远程, 居家, 在家办公, 远程办公, 居家办公, remote, remotely, work from home, wfh, home working > hybrid
+  - 考勤, 打卡, attendance
+  - 试用期, probation, probationary > 转正
+  - 工资, 薪资, 薪水, 月薪, 年薪, 薪酬, 待遇, salary, wage, payroll, payday, compensation, paid > 发薪, base
+  - 奖金, 奖励, bonus, reward
+  - 年终奖, 年终奖金, 十三薪, annual bonus, year-end bonus > bonus
+  - 内推, 推荐, referral, refer
+  - 提成, 佣金, commission
+  - 公积金, housing fund
+  - 养老金, pension, 401k, retirement
+  - 绩效, 考核, 考评, appraisal, performance review, performance
+  - 等级, 评级, 级别, grade, rating, level
+  - 新人, 新同事, 新员工, 新来, new hire, new starter, newcomer, new joiner > 入职, joins, joining
+  - 候选人, 应聘者, candidate, applicant
+  - 名额, 编制, headcount, hc
+  - 工号, 员工号, 员工编号, employee id, staff id
+  - 工位, desk
+  - 值班, 当班, on call, on-call, duty, rota
+  - 负责人, 对接人, 联系人, 接口人, 负责, 对接, 跟进, 牵头, 经办, 管, owner, own, contact, point of contact, in charge, responsible, handle, lead, look after, cover > 找, 联系, 接手, 交给, manager, taking over
+  # events
+  - 会, 会议, 开会, meeting, call, sync > 纪要, minutes, 例会
+  - 待办, 行动项, 后续事项, 任务, 下一步, 遗留事项, action item, action, to-do, todo, next step, follow-up, task
+  - 结论, 决议, takeaway, conclusion > 决定, decided, decision
+  - 年会, 尾牙, annual party, holiday party, christmas party, year-end party
+  - 团建, offsite, off-site, away day, team building, retreat, outing
+  - 聚餐, 饭局, 晚宴, 晚餐, 晚饭, 吃饭, dinner
+  - 午饭, 午餐, lunch
+  - 全员会, 全员大会, all-hands, all hands, town hall
+  - 启动会, kickoff, kick-off
+  - 评审, 评审会, 审查, review
+  - 展会, 展览, 博览会, trade show, expo, exhibition, fair
+  - 展位, 展台, 展位号, booth, stand
+  - 大会, 峰会, 论坛, conference, summit
+  - 演讲, 发言, 分享, talk, speech, keynote, presentation, speak
+  - 演示, demo, demonstration
+  - 培训, 课程, 上课, training, course, workshop, class
+  - 考试, exam, test
+  - 家长会, parents evening, parent-teacher
+  - 体检, health check, checkup, check-up, physical, medical
+  - 牙医, 看牙, 口腔, 牙科, dentist, dental
+  - 医生, 看病, 门诊, 挂号, 就诊, 复诊, doctor, gp, clinic
+  - 预约, appt, booking, reservation > booked, appointment
+  - 审计, audit, auditor
+  - 盘点, stocktake, stock count, inventory count
+  - 演练, 演习, drill
+  - 董事会, board
+  - 参会人, 参会, 出席, 到场, attendee, attend, attending, participant > 参加, coming
+  - 访客, 客人, 来宾, 来访, guest, visitor
+  # trade
+  - 维保, 质保, 保修, 保修期, 质保期, 售后, warranty, guarantee, maintenance > 维护, 保固, support
+  - 付款, 支付, 付款方式, 付款条件, 账期, 结算, 付, 付钱, 打款, 汇款, payment, payment terms, pay, payable, paid > 预付, 月结, 首付, 电汇, net 30, net 45, net 60, upfront
+  - 回款, 到账, 收款, collection > 已付, received, paid
+  - 尾款, 余款, 欠款, 欠, 应收, 未付, balance, outstanding, owe, overdue, unpaid, remainder
+  - 预付款, 首付, 首款, 定金, 订金, 预付, deposit, down payment, advance, upfront
+  - 押金, 保证金, deposit, bond
+  - 租金, 房租, 月租, rent
+  - 违约金, 罚金, 罚款, 滞纳金, penalty, late fee, liquidated damages
+  - 赔偿, 补偿, 赔, compensation, credit, refund
+  - 折扣, 优惠, 打折, 让利, discount > 折
+  - 报价, 出价, 开价, quote, quotation, bid > 总价, 单价, 价格, price, total, fee
+  - 单价, unit price > per unit, each, apiece, 每件, 每台, 每个
+  - 总价, 总额, 总金额, 合同额, 合计, contract value, value, worth > 金额, total, 总计
+  - 底价, 最低价, floor, floor price, walk-away
+  - 预算, 经费, budget
+  - 运费, 邮费, 物流费, 快递费, shipping, freight, postage, delivery charge, carriage > 包邮
+  - 交期, 交货期, 货期, 工期, 交付周期, 周期, lead time, turnaround > 交货, 交付, delivery
+  - 起订量, 最小起订量, moq, minimum order
+  - 库存, 存货, 现货, stock, inventory
+  - 货, 货物, goods, shipment, consignment > 发货, 到货, 交货, 订单, order, delivery
+  - 快递, 包裹, 快件, parcel, package, courier > 顺丰, 运单, dhl, ups, fedex
+  - 单号, 快递单号, 运单号, 运单, 物流单号, tracking, waybill
+  - 订单号, 订单, 采购单, po, purchase order, order
+  - 确认号, 预订号, 确认码, confirmation, booking reference, reference, ref, pnr
+  - 取件码, 提货码, pickup code, collection code
+  - 样品, 样机, 打样, sample, prototype
+  - 通知期, notice, notice period
+  - 有效期, validity, valid > 有效, 到期, expire
+  - 合同期, 租期, 期限, term > 为期
+  - 目标, 指标, target, goal, quota
+  - 营收, 收入, 销售额, 业绩, 营业额, revenue, turnover, sales
+  - 利润, 毛利, 毛利率, profit, margin
+  - 账号, 帐号, 账户, 卡号, 银行账号, account, iban, bank details > sort code
+  - 开户行, 开户银行, 银行, bank > 支行
+  - 税号, 纳税人识别号, 统一社会信用代码, 信用代码, tax id, vat, ein, tax
+  - 抬头, 发票抬头, 开票信息, billing name > 单位名称, 公司名称
+  - 税率, 税点, tax rate, vat > 增值税, 专票
+  - 汇率, exchange rate, fx
+  - 报销, 报, 报账, expense, claim, reimburse, reimbursement
+  - 成本中心, cost centre, cost center
+  - 席位, 许可, 授权, 账号数, seat, licence, license
+  - 供应商, 厂家, 厂商, 供货商, supplier, vendor, provider
+  - 保单, 保险, 保单号, 车险, insurance, insurer
+  - 保费, premium
+  - 免赔额, excess, deductible
+  - 物业, 物业费, 管理费, service charge, building management
+  - 风险, 隐患, 顾虑, 担心, risk, concern, blocker, worried > 关注
+  - 投诉, 抱怨, complaint, complain
+  - 材料, 资料, 证件, paperwork, materials > 身份证, 复印件, 证书, 证明, passport
+  # the office and its machines
+  - wifi, wi-fi, 无线, 无线网, 无线网络, wireless, wlan > ssid
+  - 密码, 口令, password, passcode, passphrase, pin, pwd, code
+  - 门禁, 门禁卡, 工牌, 门卡, badge, access card, door, keycard, entry
+  - 打印机, 打印, 复印机, printer, print, copier
+  - 电脑, 笔记本, laptop, computer > macbook, thinkpad
+  - 服务器, 主机, server, host
+  - 数据库, database, db
+  - 测试环境, 预发, staging, test environment
+  - 生产环境, 线上, production, prod
+  - 故障, 宕机, 事故, 挂了, 崩, 中断, outage, incident, downtime, down, crash, failure
+  - 维护, 停机, 检修, 升级, maintenance, upgrade, downtime
+  - 封版, 封网, 冻结, freeze
+  - 版本, 版本号, version
+  - 链接, 网址, link, url > http, https
+  - 会议号, 会议码, meeting id, dial-in > 腾讯会议, zoom
+  - 分机, 分机号, extension, ext
+  - 停电, 断电, power cut, power outage, power
+  - 空调, air conditioning, aircon, hvac
+  - 食堂, 餐厅, canteen, cafeteria
+  - 办公室, 办公区, office
+  - 钥匙, key
+  - 幻灯片, ppt, 课件, slides, deck, presentation
+  - 网站, 官网, website, site
+  - 药, 药品, 处方, medicine, medication, prescription > mg, tablet
+  - 书, 书籍, 图书, books
+  - 学费, tuition, school fee
+  - 健身, 健身房, 健身卡, gym, fitness
+  - 公章, 盖章, 用章, 用印, 印章, seal, stamp, chop
+  - 原件, 正本, original copy, hard copy
+  - 停水, 断水, water
+  - 水电, 水电费, 电费, 水费, utilities
+  - 宿舍, dorm, dormitory
+  - 航站楼, terminal > t1, t2, t3
+  - 租车, rental car, hire car, car hire
+  - 经济舱, economy
+  - 商务舱, 公务舱, 商务座, business class > 经济舱, 二等座, 一等座, economy
+  - 礼品, 礼物, 礼盒, 福利, gift, present
+  - 安装, 安装费, 实施, installation, install, implementation, setup
+  - 里程碑, 节点, milestone
+  - 试点, pilot, trial
+  - 用户, 用户数, user
+  - 竞品, 竞争对手, 对手, 友商, competitor, competition, rival
+  - 开学, term starts, back to school
+  - 元旦, new year
+  - 春节, 过年, spring festival, chinese new year, lunar new year
+  - 国庆, 十一, 国庆节, national day
+  - 五一, 劳动节, labour day, labor day
+  - 中秋, 中秋节, mid-autumn
+  - 端午, 端午节, dragon boat
+  - 清明, 清明节
+  - 圣诞, 圣诞节, christmas, xmas
+deeds:
+  - 截止, 截止日, 最后期限, 期限, deadline, due, cutoff, cut-off > 之前, 日前, 号前, 点前, 底前, 五前, 四前, 三前, 二前, 一前, 最迟, 最晚, 不晚于, 日内, 天内, by, before, no later than, within, closes, until
+  - 到期, 过期, 失效, 期满, expire, expiry, expiration, run out, end, ends > 有效期, 截止, 止, 至, valid, until, through, renew
+  - 提交, 交, 上交, 递交, 报送, submit, hand in, turn in, file > 发我, 发给, 给我, 反馈, send, due
+  - 交货, 到货, 交付, 送到, 送达, 送货, deliver, delivery, arrive, arrival, eta > 到厂, 到港, 到仓, 抵达, 到达, 预计, 交期, 货期, land, lead time
+  - 发货, 出货, 寄出, ship, dispatch > 发出
+  - 上线, 发布, 发版, 投产, launch, go live, go-live, release, roll out, rollout, ship, deploy > live
+  - 签, 签约, 签订, 签署, 签字, sign, signature
+  - 续约, 续签, 续费, 续租, renew, renewal
+  - 解约, 终止, 退订, 退租, 取消, terminate, termination, cancel, cancellation
+  - 退, 退还, 退款, 返还, 退回, refund, return
+  - 审批, 批, 批准, 审核, 签批, approve, approval, sign off, sign-off, authorise, authorize > 同意, 驳回, go ahead, ok
+  - 申请, 办理, 补办, 领, 领取, apply, application > 填, 提交, request, form
+  - 报名, 登记, 注册, register, registration, sign up, rsvp, enrol, enroll, enrolment, enrollment
+  - 入职, 报到, 到岗, join, onboard, start date, first day > 上班, start
+  - 离职, 辞职, resign, quit, last day > leaving
+  - 上班, 开工, 复工, reopen > back
+  - 起飞, 发车, depart, departure, take off, leave > 开, 出发
+  - 落地, 到达, 抵达, 降落, land, arrive, arrival > 到
+  - 入住, check in, check-in
+  - 退房, check out, check-out, checkout
+  - 接, 接机, 接站, 接送, pick up, pickup, collect
+  - 拜访, 来访, 访问, 参观, 考察, visit > 过来, 到访, coming
+  - 搬, 搬家, 搬迁, move, relocate, relocation
+  - 修, 维修, 修好, 修复, 恢复, fix, repair, restore, resolve
+  - 验收, acceptance > 终验, 初验
+  - 开票, 开发票, invoice, bill
+  - 涨, 涨价, 上涨, 上调, 涨幅, 调价, increase, rise, raise, go up > 提高
+  - 降, 降价, 下调, reduce, decrease, drop
+  - 推迟, 延期, 延误, 延迟, 拖, 晚, delay, postpone, slip, late > 顺延, 改到, pushed
+  - 改, 修改, 改动, 变更, 调整, change, amend, revise
+  - 结转, 顺延, carry over, carry forward, roll over, carried
+  - 丢, 丢失, 遗失, lose, lost
+  - 关门, 关闭, 下班, 结束, close, finish, end
+# Patterns that show a group's thing, by its first word.
+signs:
+  折扣: '% off'
+  火车: '(?<![a-z\d])[gdc]\d{1,4}(?![\da-z])'
+  航班: '(?<![a-z\d])(?:mu|ca|cz|hu|fm|zh|mf|ho|3u|9c|ba|lh|af|kl|ua|aa|dl|sq|cx|ek|qf|nh|jl) ?\d{2,4}(?!\d)|(?<![a-z\d])[a-z]{2}\d{2,4}\b.{0,60}\b(?:depart|arriv|terminal)'
+  座位: '\d+车\d+[a-f]'
+  车牌: '[京津沪渝冀豫云辽黑湘皖鲁苏浙赣鄂桂甘晋蒙陕吉闽贵粤青藏川宁琼][a-z][· ]?[a-z\d]{5}'
+# A rule for the wider word holds for each of the others.
+wider:
+  一线城市: [北京, 上海, 广州, 深圳]
+  北上广深: [北京, 上海, 广州, 深圳]
