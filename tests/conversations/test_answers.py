@@ -75,7 +75,8 @@ async def test_an_attachment_answers(desk):
     files = {"保单.docx": render("保单.docx", "团体意外险\n免赔额为200元。")}
     desk.receive(HANMEI, "请查收", "见附件。", files=files)
     await desk.sync()
-    assert "附件 保单.docx\n> 免赔额为200元。" in (await ask(desk, "意外险的免赔额是多少")).text
+    reply = await ask(desk, "意外险的免赔额是多少")
+    assert "附件 保单.docx" in reply.text and "> 免赔额为200元。" in reply.text
 
 
 async def test_the_calendar_answers(desk):

@@ -75,11 +75,11 @@ def readings(question: Question, subject: Subject) -> list[Reading]:
         same = same.but(kinds=asked.kinds)
         return [Reading(same), Reading(question, in_view=True)]
     found = [Reading(together, in_view=True), Reading(together)]
-    if asked and asked.kinds and not question.kinds:
-        kept = [one for one in asked.terms if one.role in ("name", "deed")]
-        found.insert(0, Reading(_with(question, kept).but(kinds=asked.kinds), in_view=True))
-    is_bound = any(term.role == "name" for term in subject.topic) or not question.matter
-    return found if is_bound else [*found, Reading(question)]
+    if any(term.role == "name" for term in subject.topic) or not question.matter:
+        return found
+    if asked and not question.kinds:  # "and the glue?", after "when do the boxes come"
+        found.append(Reading(_with(question, asked.having("deed")).but(kinds=asked.kinds)))
+    return [*found, Reading(question)]
 
 
 def _with(question: Question, terms: Sequence[Term]) -> Question:

@@ -4,7 +4,7 @@ from itertools import dropwhile
 from typing import Annotated
 
 from mishu.agents.mail.catalog import MailCatalog
-from mishu.agents.mail.gists import gist
+from mishu.agents.mail.gists import gist, shares
 from mishu.agents.mail.items import correspondents, key_of, mail_item, person_at
 from mishu.agents.mail.reading import Read, Reading
 from mishu.agents.mail.showing import shown
@@ -42,8 +42,11 @@ class Summing:
         items, earlier = everything[-_MOST_SUMMED:], everything[:-_MOST_SUMMED]
         mails = [(await self._reading.open(context, item))[0] for item in items]
         labels = [shorten(item.label, 90) for item in items]
-        room = min(300, (PAGE - len("".join(labels))) // len(mails))
-        gists = [shorten(gist(context, mail, room), room + 20) for mail in mails]
+        rooms = shares(context, mails, PAGE - len("".join(labels)))
+        gists = [
+            shorten(gist(context, mail, room), room + 20)
+            for mail, room in zip(mails, rooms, strict=True)
+        ]
         lines = [say("mail.summary")]
         if not args.gathered and len(everything) > len(groups):
             is_cut = any(len(group) >= MOST_IN_THREAD for group in groups)

@@ -107,7 +107,7 @@ class _Judge:
         ]
         if lacking[1:] or any(term.role == "name" for term in lacking):
             return
-        if any(term.is_ruled_out_by(fold(record.title)) for term in question.terms):
+        if any(term.is_ruled_out_by(fold(record.title)) for term in question.needs):
             return
         found = {term.said: self._in_lines(term) for term in question.terms}
         titled = {term.said: self._in_title(term) for term in question.needs}
@@ -197,7 +197,9 @@ class _Judge:
                 lines.heads[at] != at or cue("running_on").match(record.folded[at])
             )
             options += [(found[at - 1], BEFORE)] if runs_on else []
-            options.append((max(found if is_short else found[max(at - 2, 0) : at + 3]), AROUND))
+            # Last week's report has a line on "next week", and is not about it.
+            if not any(window.grain in ("week", "month") for window in term.windows):
+                options.append((max(found if is_short else found[max(at - 2, 0) : at + 3]), AROUND))
         return max(options, key=lambda option: option[0] * option[1])
 
     def _is_about_it(self, at: int, places: dict[str, float]) -> bool:
@@ -223,6 +225,8 @@ class _Judge:
         merit = 0.05 * (len(kinds) > 1) - 0.3 * record.is_bulk - 0.4 * bool(record.warning)
         if cue("enquiring").search(line) and question.speaker != "named":
             merit -= 0.25
+        for term in question.having("light"):
+            merit -= 0.25 * term.is_ruled_out_by(f"{self._title}\n{line}")
         if question.kinds and not kinds:
             merit -= 0.18
         if question.order == "final" and cue("settled").search(line):

@@ -74,7 +74,7 @@ def read_question(text: str, lexicon: Lexicon, now: datetime, names: Names) -> Q
     rest = _blanked(text, ((at, at + len(term.said)) for at, term in found))
     wanted, rest = _kinds(rest)
     order = next((name for name in ("first", "final") if says(name, rest)), "")
-    for name in ("first", "final"):
+    for name in ("first", "final", "filler"):
         rest = _without(cue(name), rest)
     times = list(_times(rest, now))
     rest = _blanked(rest, ((at, at + len(term.said)) for at, term in times))
@@ -121,8 +121,12 @@ def _times(text: str, now: datetime) -> Iterator[tuple[int, Term]]:
         said, window = text[span.start : span.end], span.window
         if cue("festival").search(fold(said)):
             continue
-        if window.vague or window.grain == "year" or says("rate", text[: span.end]):
+        if window.vague or says("rate", text[: span.end]):
             yield span.start, Term(said, "light")
+        elif window.grain == "year":  # most texts do not say which year they are of
+            year = window.since.year
+            others = tuple(str(one) for one in range(year - 5, year + 3) if one != year)
+            yield span.start, Term(said, "light", (str(year),), rivals=others)
         else:
             coming = window_of(said, now, coming=True) or window
             yield span.start, Term(said, "time", windows=tuple(dict.fromkeys((window, coming))))

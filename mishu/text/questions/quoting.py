@@ -4,7 +4,7 @@ import re
 
 from mishu.text.folding import fold
 from mishu.text.questions.choosing import Answer
-from mishu.text.questions.matching import BEFORE, OWN, Match, changes, holds
+from mishu.text.questions.matching import BEFORE, Match, changes, holds
 from mishu.text.questions.question import Question
 from mishu.text.questions.records import Record
 from mishu.text.questions.vocabulary import cue, kinds
@@ -34,11 +34,10 @@ def quote(question: Question, answer: Answer) -> str:
 def _equals(question: Question, answer: Answer) -> list[Match]:
     """Lines that the question's words cannot tell apart."""
     best, record = answer.match, answer.match.record
-    if not question.kinds and not any(map(best.has, question.matter)):
-        if record.columns(best.at) is None and len(record.text) <= _WHOLE:
-            is_subject = not any(best.has(one) for one in question.having("name")) or record.author
-            if is_subject:
-                return list(answer.beside)
+    is_general = not (question.kinds or any(map(best.has, question.matter)))
+    is_subject = record.author or not any(map(best.has, question.having("name")))
+    if is_general and is_subject and record.columns(best.at) is None and len(record.text) <= _WHOLE:
+        return list(answer.beside)
     equals = [one for one in answer.beside if abs(one.score - best.score) < 0.02]
     changing = [one for one in answer.beside if changes(one.line) and one.score > best.score - 0.2]
     most = _MOST_LINES if record.lines.is_row(best.at) else _MOST_EQUALS
@@ -52,7 +51,8 @@ def _setting(question: Question, best: Match) -> set[int]:
         return {head}
     needed = {at - 1} if BEFORE in best.places.values() else set()
     lead = record.lead_in(at)
-    unsaid = (term for term in question.matter if not best.has(term, OWN))
+    title = fold(record.title)
+    unsaid = (one for one in question.matter if not (best.has(one) or one.found_in(title)))
     if lead is not None and any(term.found_in(record.folded[lead]) for term in unsaid):
         needed.add(lead)
     return needed
@@ -105,7 +105,9 @@ def _without_rivals(question: Question, sentence: str) -> str:
         return sentence
     kind = wanted[0] if wanted else next(one for one in kinds() if one.name == "money")
     valued = [at for at in range(len(clauses)) if holds(parts, at, kind)]
-    words = [sum(term.found_in(one) for term in question.terms) for one in parts.folded]
+    # What a follow-up itself says counts for more than what it has taken over.
+    weights = [(term, 3 if term.said in question.text else 1) for term in question.terms]
+    words = [sum(weight * term.found_in(one) for term, weight in weights) for one in parts.folded]
     most = max(words)
     if question.wants("place", "person", "reason", "date") or not most:
         return sentence

@@ -138,7 +138,7 @@ def _chinese(run: str, lexicon: Lexicon) -> Iterator[tuple[int, Term]]:
         if not word or word in listed("stop"):
             continue
         cores = [word[1:]] if word[0] in listed("stop") else []  # 能报
-        cores += [word[:-1]] if word[-1] in listed("stop") else []
+        cores += [word[:-1]] if word[-1] in listed("stop") or _is_complement(word, tag) else []
         if term := next(filter(None, (_listed(one, lexicon) for one in (word, *cores))), None):
             yield start, term
         elif (
@@ -151,6 +151,11 @@ def _chinese(run: str, lexicon: Lexicon) -> Iterator[tuple[int, Term]]:
             yield start, Term(word, "name")
         else:
             yield start, Term(word, "deed" if tag in ("v", "a", "ad", "z") else "thing")
+
+
+def _is_complement(word: str, tag: str) -> bool:
+    """As in 交来 and 签完."""
+    return tag == "v" and word[-1] in listed("light")
 
 
 def _tagged(run: str) -> Iterator[tuple[str, str]]:

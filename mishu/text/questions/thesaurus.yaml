@@ -125,7 +125,7 @@ things:
   - 抬头, 发票抬头, 开票信息, billing name > 单位名称, 公司名称
   - 税率, 税点, tax rate, vat > 增值税, 专票
   - 汇率, exchange rate, fx
-  - 报销, 报, 报账, expense, claim, reimburse, reimbursement
+  - 报销, 报, 报账, expense, claim, reimburse, reimbursement > 不超过, 标准, 上限, 限额, 补助, 承担, capped, covered, allowance, up to
   - 成本中心, cost centre, cost center
   - 席位, 许可, 授权, 账号数, seat, licence, license
   - 供应商, 厂家, 厂商, 供货商, supplier, vendor, provider
@@ -133,7 +133,7 @@ things:
   - 保费, premium
   - 免赔额, excess, deductible
   - 物业, 物业费, 管理费, service charge, building management
-  - 风险, 隐患, 顾虑, 担心, risk, concern, blocker, worried > 关注
+  - 风险, 隐患, 顾虑, 担心, 关心, 关注, 在意, 看重, risk, concern, blocker, worried, worry, care > 阻塞, blocked
   - 投诉, 抱怨, complaint, complain
   - 材料, 资料, 证件, paperwork, materials > 身份证, 复印件, 证书, 证明, passport
   # the office and its machines
@@ -220,6 +220,7 @@ deeds:
   - 推迟, 延期, 延误, 延迟, 拖, 晚, delay, postpone, slip, late > 顺延, 改到, pushed
   - 改, 修改, 改动, 变更, 调整, change, amend, revise
   - 结转, 顺延, carry over, carry forward, roll over, carried
+  - 完成, 做完, 完工, 竣工, 达成, complete, finish, achieve > 结束, done
   - 丢, 丢失, 遗失, lose, lost
   - 关门, 关闭, 下班, 结束, close, finish, end
 # Patterns that show a group's thing, by its first word.

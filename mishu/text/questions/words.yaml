@@ -50,12 +50,12 @@ kinds:
     perhaps: '[^:]{2},.{4}|\b(?:since|as|so|result|after)\b'
     column: '因|备注|reason|cause|note'
   count:
-    asks: '(?:几|多少)号?[个位名人台件份次张条箱家套间吨本辆桌]|\bhow (?:many|often)\b'
-    value: '(?<![\d:./-])\d[\d,.]*(?![\d:/-]| ?[年月日点]| ?[ap]m\b)|[一二两三四五六七八九十百千]+[个位名人台件份次张条箱家套间吨本辆桌]|每[天周月年季]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|once|twice|every|daily|weekly|monthly)\b'
+    asks: '(?<!哪)(?:几|多少)[个位名人台件份次张条箱家套间吨本辆桌]|\bhow (?:many|often)\b'
+    value: '(?<![\d:./-])\d[\d,.]*(?![\d:/-]| ?[年月日点]| ?[ap]m\b)|[一二两三四五六七八九十百千]+[个位名人台件份次张条箱家套间吨本辆桌处项轮]|每[天周月年季]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|once|twice|every|daily|weekly|monthly)\b'
     column: '.'
   # Any figure or code. A password need have no digit.
   figure:
-    asks: '多少|多[大高重远]|几(?!乎)|\bhow (?:much|big|large|high|far)\b|\b(?:number|no\.)(?! of)'
+    asks: '多少|多[大高重远]|(?<!哪)几(?!乎)|\bhow (?:much|big|large|high|far)\b|\b(?:number|no\.)(?! of)'
     value: '(?<![\d:])\d+(?![\d:]| ?[年月日])|[一二两三四五六七八九十百千万]+[元块个天折成倍人万]|分之|\b(?:one|two|three|four|five|six|ten|twelve)\b|免费|[a-z]\d'
     perhaps: '(?:[是为]|:|\bis) ?[a-z]'
     column: '.'
@@ -71,6 +71,7 @@ elliptical: '^.{1,12}呢\W*$|^\W*(?:那么?|还有)(?![个次天位家份场批�
 pointing: '[他她它]们?|对方|\b(?:it|its|they|their|them|he|she|his|her|him|there(?!\W+\w))\b|\bth(?:at|is)\W*$'
 # It says where to look, so no other place will do.
 source: '邮件|邮箱[里中]|收件箱|来信|[这那一几]封|附件|云盘|网盘|文件|文档|表格|[表盘]里|日历|日程|行事历|提醒|待办(?:事项)?(?:里|列表|清单)|通讯录|联系人里|记得|记住|记过|知识库|\.[a-z]{3,4}\b|\b(?:e-?mails?|mails?|inbox|mailbox|messages?|thread|attachments?|drive|files?|folders?|documents?|spreadsheet|calendar|diary|reminders?|contacts|address book|remember|knowledge base)\b'
+filler: '来着|是不是|有没有|能不能|可不可以|要不要|用不用|需不需要'
 final: '最后(?!期限|一)|最终|最新|到底|敲定|谈成|谈妥|谈定|谈下来|说好|说定|定下来|成交|现在|目前|后来|\b(?:final(?:ly)?|in the end|end(?:ed)? up|agreed?(?: on| to)?|settled?(?: on)?|land(?:ed)? on|latest|current(?:ly)?|now|eventually)\b'
 first: '最初|最早|一开始|最开始|起初|当初|原来|原先|原定|本来|第一次|\b(?:original(?:ly)?|initial(?:ly)?|at first|first(?= (?:quote|offer|ask|propos)))\w*'
 # Someone's own words are wanted.
@@ -94,7 +95,7 @@ list_item: '(?:[-*•·]|\(?\d{1,2}[.、)]|[一二三四五六七八九十]、)(
 stop: >-
   的 地 得 了 着 过 是 在 有 没 不 吗 呢 吧 啊 呀 嘛 么 哦 哈 啦 来着 我 我们 咱 咱们 你 您 他 她 它 他们 她们 对方 这 那 这个 那个 这次 那次 这些 那些
   这边 那边 那家 这家 那笔 这笔 那批 这批 那单 这单 那场 那趟 那份 这份 个 些 一下 一个 一共 总共 都 也 还 就 才 又 再 和 跟 与 及 或 给 把 被 对 向 从 为 以 于 让
-  什么 啥 哪 哪个 哪些 哪家 哪种 哪款 哪几 怎么 怎样 怎么样 咋 咋样 如何 怎么办 是否 有没有 是不是 能不能 可不可以 要不要 用不用 需不需要 行不行 没有 能 能够 可以 可 会不会
+  什么 啥 哪 哪个 哪些 哪家 哪种 哪款 哪几 哪几条 哪几个 哪几项 哪几点 怎么 怎样 怎么样 咋 咋样 如何 怎么办 是否 有没有 是不是 能不能 可不可以 要不要 用不用 需不需要 行不行 没有 能 能够 可以 可 会不会
   要 需要 应该 该 必须 想 请问 请 帮我 麻烦 告诉我 查一下 查下 查查 查 看看 看下 看一下 问一下 问下 知道 记得 忘了 想知道 大概 大约 具体 究竟 还有 还是 那么 然后 另外
   上次 上回 之前 以前 当时 最近 前面 刚才 已经 一般 通常 到时候 时候 事 事情 事儿 情况 东西 内容 方面 相关 关于 有关 里 里面 上 下 中 啥事 什么事 找我 公司 单位 按照 根据 叫 名字 干嘛 干啥
   a an the my our your his her their its of from for in at on to with by about as into over up out off and or so then also too again that this those these
@@ -105,11 +106,11 @@ stop: >-
 light: >-
   最多 最少 最高 最低 最晚 最迟 至少 上限 标准 规定 政策 制度 要求 安排 方式 办法 流程 手续 结果 进展 进度 状态 开始 举行 举办 进行 开 定 谈 成 放 做 办 弄 搞 用 花 拿 留 去 来 到 走 出 给 算 收 住 吃
   说 讲 问 提 找 带 坐 等 订 买 写 选 发 人 号 钱 天 次 新 每 一天 每天 一晚 每晚 一年 每年 一个月 每月 每人 一次 今年 明年 年度 提前 以内 之内 允许 注意 准备 想要 希望 让我 要我 意见 态度 回复 答复 建议 交代 提到 提出 提的 说的 答应
-  同意 批了 反馈 决定 确定 确认 定在 定的 提供 使用 收到 拿到 得到 参加 出发 完成 处理 解决 项目 问题 信息 条件 条款 名称 类型 数量 目的 那个人
+  同意 批了 反馈 决定 确定 确认 定在 定的 提供 使用 收到 拿到 得到 参加 出发 处理 解决 项目 问题 信息 条件 条款 名称 类型 数量 目的 那个人
   比例 比率 措施 持续 方法 步骤 做法 说法 打算 想法 看法 评价 重点 要点 细节 详情 范围 程度 水平 额度 限额 限制 数字 数额 数目 总数 人数 个数 时长 编号 号码 位置 地方 种类 牌子 品牌 型号 形式 性质 结构 部分
   孩子 小孩 娃 家里 员工 同事 大家 个人 自己 部门 我司 贵司 客户 其他 其它 别的 另一 正式 实际 预计 估计 大致 平均 人均 平时 正常 主要 整个 全部 所有 一直 到底 一定 必要 剩 剩下 还剩 差 还差
   支持 接受 包含 包括 含 包 属于 涉及 适用 享受 获得 选择 选定 选用 采用 指定 计算 收取 发放 分配 执行 实施 落实 开展 组织 召开 过来 过去 回去 出去 上去 下来 起来 出来 做的 办的 定下 说过 讲过 提过 约 约定 约好 商量 讨论 沟通 通知
-  提醒 告诉 表示 认为 觉得 看 听 叫做 姓 喝 换 拉 送 寄 填 存 找到 查到 看到 听说 达到 做到 算是 预订 预定 订购 购买 花费 花了 发生 出现 出了 遇到 排 请 歇 休 坏 好 行 多 少 大 小 高 低 快 早 前 后 内 外 家 种 款 台 份 张 位 点 件 块 批次 趟 场 笔 单 里头 手上
+  提醒 告诉 表示 认为 觉得 看 听 叫做 姓 喝 换 拉 送 寄 填 存 找到 查到 看到 听说 达到 做到 算是 预订 预定 订购 购买 花费 花了 发生 出现 出了 遇到 排 请 歇 休 坏 好 行 多 少 大 小 高 低 快 早 前 后 内 外 家 种 款 台 份 张 位 点 件 块 条 项 完 批次 趟 场 笔 单 里头 手上
   send sent sending buy bought purchase receive received hear heard see saw seen meet book booked arrange arranged organise organize organising organised organizing sort sorted provide provided include included includes cover covered covers
   entitled eligible required require requires requirement requirements expected work works working apply applies happen discuss discussed drink list show shows told fill follow reach stand mean means
   part type brand model figure figures percentage ratio average usual usually normal normally standard typical main other others else exact approximate roughly overall whole full all both only best right good
