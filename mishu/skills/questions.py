@@ -10,7 +10,7 @@ from mishu.text.folding import HAN, fold, is_han, runs
 from mishu.text.lexicon import key
 from mishu.text.questions.choosing import Answer, agreeing_line
 from mishu.text.questions.question import Question, read_question, says
-from mishu.text.questions.quoting import quote
+from mishu.text.questions.quoting import quote, rows_left_out
 from mishu.text.questions.terms import Term, is_everyday, synonyms_of
 
 _UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
@@ -38,6 +38,7 @@ def cited(context: Context, question: Question, answer: Answer) -> tuple[str, li
     say, record, passage = context.say, answer.match.record, quote(question, answer)
     lines = [say("skills.nearest_passage", word=one.said) for one in answer.match.missing]
     lines += filter(None, [record.label, say.quote(passage, _MOST_QUOTED), record.warning])
+    lines += [say("skills.rows_unquoted")] if rows_left_out(answer) else []
     after = answer.later or (answer.agreed and (answer.agreed, agreeing_line(answer.agreed) or 0))
     if after:
         reply, at = after

@@ -15,7 +15,7 @@ from mishu.memory.long_term import Memory
 from mishu.profiles.directory import Directory, Person
 from mishu.profiles.model import User
 from mishu.skills.findings import Findings
-from mishu.skills.outcomes import Item
+from mishu.skills.outcomes import Done, Item
 from mishu.skills.skill import Context, Focus
 from mishu.skills.wording import Wording
 from mishu.text.lexicon import Lexicon
@@ -80,6 +80,10 @@ def _files(office, now):
     return findings
 
 
+async def _unread(context, file, question):
+    return Done(found=False)
+
+
 class Office:
     def __init__(self, office, encoder=None, now=NOW):
         lexicon = Lexicon()
@@ -98,7 +102,7 @@ class Office:
             "file": Shelf(_files(office, now)),
             "memory": MemoryPlace(),
         }
-        self._answering = Answering(lambda _: places, encoder)
+        self._answering = Answering(lambda _: places, _unread, encoder)
 
     async def ask(self, questions):
         """The reply to the last of one or more questions."""

@@ -1,7 +1,8 @@
 """The skill that answers a question from mail, drive, calendar, company documents or memory."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic.json_schema import SkipJsonSchema
@@ -11,13 +12,14 @@ from mishu.agents.answers.looking import Search
 from mishu.agents.answers.paraphrases import widened
 from mishu.agents.answers.subject import Reading, readings, subject_in_view, widest
 from mishu.skills.findings import Place
-from mishu.skills.outcomes import Done, Missing, Outcome
+from mishu.skills.outcomes import Done, Item, Missing, Outcome
 from mishu.skills.questions import question_of
 from mishu.skills.skill import Agent, Args, Context, Skill
 from mishu.skills.sources import Said, Whole
 from mishu.text.encoder import Encoder
 from mishu.text.questions.choosing import Answer, choose
-from mishu.text.questions.question import Question
+from mishu.text.questions.question import Question, says
+from mishu.text.questions.quoting import rows_left_out
 from mishu.text.questions.records import Record
 
 
@@ -28,9 +30,11 @@ class Find(Args, frozen=True):
     in_doubt: SkipJsonSchema[bool] = False
 
 
+@dataclass(frozen=True)
 class Answering:
-    def __init__(self, places: Callable[[Context], Mapping[str, Place]], encoder: Encoder | None):
-        self._places, self._encoder = places, encoder
+    places: Callable[[Context], Mapping[str, Place]]  # those that are not switched off, by name
+    ask_file: Callable[[Context, Item, str], Awaitable[Outcome]]
+    encoder: Encoder | None = None
 
     async def find(self, context: Context, args: Find) -> Outcome:
         text = "，".join(filter(str.strip, [args.words, args.question]))
@@ -40,7 +44,7 @@ class Answering:
         if not tried or (args.in_doubt and not _is_specific(question, tried)):
             asking = Missing(text=context.say("answers.which"), topic="words", argument="question")
             return Done(found=False) if args.in_doubt else asking
-        places = self._places(context).items()
+        places = self.places(context).items()
         search = Search(context, {name: one for name, one in places if await one.is_there(context)})
         wide = widest(question, tried)
         await search.find(wide)
@@ -51,8 +55,24 @@ class Answering:
             if mails := _written_by(first, search.findings.records):
                 return telling.what_they_wrote(context, first, mails, search)
         elif found := await self._answer(context, tried, search, given, in_doubt=args.in_doubt):
-            return telling.answered(context, *found, search)
+            told = telling.answered(context, *found, search)
+            return await self._from_rows(context, *found, told) or told
         return telling.nothing(context, tried[-1].question, search)
+
+    async def _from_rows(
+        self, context: Context, question: Question, answer: Answer, told: Done
+    ) -> Done | None:
+        """A total, a count or a ranking takes all of a sheet, and not the rows that are quoted."""
+        match, files = answer.match, [one for one in told.opened if one.kind == "file"]
+        if not (files and match.record.columns(match.at) is not None and answer.is_whole):
+            return None
+        if not (says("tallying", question.text) or rows_left_out(answer)):
+            return None
+        read = await self.ask_file(context, files[0], question.text)
+        if not (isinstance(read, Done) and read.found and read.items and not read.trouble):
+            return None
+        subject = told.items[0].model_copy(update={"label": read.items[0].label})
+        return read.model_copy(update={"items": [subject], "opened": files})
 
     async def _answer(
         self,
@@ -67,10 +87,10 @@ class Answering:
             return _best(context, tried, search.findings.records, given, in_doubt=in_doubt)
 
         found = await asyncio.to_thread(best, tried)
-        if self._encoder and not (in_doubt or (found and found[1].is_whole)):
+        if self.encoder and not (in_doubt or (found and found[1].is_whole)):
             last, records = tried[-1], search.findings.records
             wider = await asyncio.to_thread(
-                widened, last.question, records, self._encoder, context.lexicon
+                widened, last.question, records, self.encoder, context.lexicon
             )
             found = await asyncio.to_thread(best, [Reading(wider, last.in_view)]) or found
         if found and found[1].match.record.thread:  # a later mail in it need have none of the words
@@ -128,18 +148,13 @@ def _written_by(question: Question, records: Sequence[Record]) -> list[Record]:
     return mails if windows else mails[:1]
 
 
-def answers_agent(
-    places: Callable[[Context], Mapping[str, Place]], encoder: Encoder | None
-) -> Agent:
-    """`places` gives those that are not switched off, each by its name in wording.yaml."""
+def answers_agent(answering: Answering) -> Agent:
     about = (
         "Answer a question that names no source, by quoting mail, files, the calendar, "
         "company documents or memory."
     )
     # As `transfers`, it outlasts each of its places, and can say which one was too slow.
-    skill = Skill(
-        "answers.find", about, Find, "read", Answering(places, encoder).find, transfers=True
-    )
+    skill = Skill("answers.find", about, Find, "read", answering.find, transfers=True)
     return Agent(
         "answers", "Finds the answer to a question, wherever it is.", [skill], ("answers.",)
     )

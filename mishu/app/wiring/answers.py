@@ -1,6 +1,6 @@
 """Install the answers agent."""
 
-from mishu.agents.answers.agent import answers_agent
+from mishu.agents.answers.agent import Answering, answers_agent
 from mishu.agents.calendar.findings import CalendarPlace
 from mishu.agents.drive.findings import DrivePlace
 from mishu.agents.knowledge.agent import ASK
@@ -12,6 +12,7 @@ from mishu.agents.personal.agent import RECALL
 from mishu.agents.personal.findings import MemoryPlace
 from mishu.app.wiring.parts import Office
 from mishu.skills.findings import Place
+from mishu.skills.outcomes import Item, Outcome
 from mishu.skills.skill import Context
 from mishu.skills.vocabulary import vocabulary
 
@@ -37,4 +38,8 @@ def install(office: Office, calendar: CalendarPlace, library: Library) -> None:
             if all(office.registry.offered(context, skill)[0] for skill in skills)
         }
 
-    office.registry.add(answers_agent(open_to, office.base.brain.encoder))
+    async def ask_file(context: Context, file: Item, question: str) -> Outcome:
+        args = {"files": [file], "question": question}
+        return await office.gateway.run(context, resources["file"].read, args)
+
+    office.registry.add(answers_agent(Answering(open_to, ask_file, office.base.brain.encoder)))

@@ -16,6 +16,7 @@ _AS_GOOD = 0.13  # a later text wins though its score is this much lower
 _OVERRULES = 0.32  # and by this much, if it is in the same thread or speaks of a change
 _AGREED = 0.12
 _FIGURE = re.compile(r"\d+(?:[.,:]\d+)*")
+_CODE = re.compile(r"(?<![a-z\d])[a-z]{1,4}-?\d{3,}(?:-\d+)*")
 _ALWAYS = datetime.max.replace(tzinfo=UTC)
 
 
@@ -43,15 +44,21 @@ def choose(
         if _is_by_the_speaker(question, match) and _is_enough(question, match)
     ]
     found = [one for one in found if not one.missing] or found
+    if question.unit:
+        in_unit = re.compile(cue("before_a_unit").pattern + question.unit)
+        top = max((one.score for one in found), default=0)
+        fitting = [one for one in found if in_unit.search(one.line) and one.score > top - _AS_GOOD]
+        found = fitting or found
     if not found:
         return None
     agreed = {record: _agreement(record, records) for record in {one.record for one in found}}
     if question.order != "first":
-        found = [
-            replace(one, score=one.score + _AGREED * bool(agreed[one.record])) for one in found
-        ]
+        bonus = _AGREED if question.order else _AGREED / 3
+        found = [replace(one, score=one.score + bonus * bool(agreed[one.record])) for one in found]
     best = _latest(question, found, agreed)
     is_history = question.order == "first" or question.speaker
+    if not is_history and (update := _update_of(question, best, records)):
+        return Answer(update, [update])
     return Answer(
         best,
         [one for one in found if one.record is best.record],
@@ -145,7 +152,7 @@ def _overrules(question: Question, later: Match, best: Match, *, is_settled: boo
     if later.changes and not later.enquires:
         is_close = in_thread or later.score >= best.score - 0.22
         return is_close and min(later.places.values(), default=OWN) >= BEFORE
-    return bool(in_thread) and not is_settled and later.score >= best.score - 0.25
+    return bool(in_thread) and not is_settled and later.score >= best.score - 0.18
 
 
 def _replies(record: Record, records: Sequence[Record]) -> list[Record]:
@@ -182,6 +189,19 @@ def _later(question: Question, best: Match, records: Sequence[Record]) -> tuple[
             has_value = any(kind.value and holds(record, at, kind) for kind in question.kinds)
             if cue("calling_off").search(line) or (changes(line) and (is_of_it or has_value)):
                 return record, at
+    return None
+
+
+def _update_of(question: Question, best: Match, records: Sequence[Record]) -> Match | None:
+    """A notice of a change may share nothing with the question but a flight's or an order's code."""
+    codes, since = set(_CODE.findall(best.line)), best.record.at
+    later = [one for one in records if since and one.at and one.at > since and not one.warning]
+    for record in sorted(later, key=lambda one: one.at or _ALWAYS, reverse=True) if codes else ():
+        for at, line in enumerate(record.folded):
+            if codes.intersection(_CODE.findall(line)) and changes(line):
+                kinds = frozenset(kind.name for kind in question.kinds if holds(record, at, kind))
+                if kinds:
+                    return Match(record, at, {}, (), kinds, best.score)
     return None
 
 

@@ -1,14 +1,16 @@
 """Score each sentence or row of a record as the answer to a question."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import takewhile
 
 from mishu.text.folding import fold
 from mishu.text.lines import CELLS
 from mishu.text.passages import amends
-from mishu.text.questions.question import Question
+from mishu.text.questions.question import Question, says
 from mishu.text.questions.records import Record
 from mishu.text.questions.terms import Term
 from mishu.text.questions.vocabulary import Kind, cue
@@ -29,6 +31,7 @@ class Match:
     missing: tuple[Term, ...]
     kinds: frozenset[str]  # those of the wanted kinds that it holds a value of
     score: float
+    enquires: bool = False  # it asks, and does not state
 
     @property
     def line(self) -> str:
@@ -37,10 +40,6 @@ class Match:
     @property
     def changes(self) -> bool:
         return changes(self.line) or changes(fold(self.record.title))
-
-    @property
-    def enquires(self) -> bool:
-        return bool(cue("enquiring").search(self.line))
 
     def has(self, term: Term, least: float = OWN) -> bool:
         return self.places.get(term.said, 0) >= least
@@ -178,7 +177,9 @@ class _Judge:
         light = sum(found[term.said][at] for term in question.having("light"))
         score = (worth / total if total else TITLE) + 0.04 * min(light, 2) + self._merit(at, kinds)
         missing = tuple(term for term in question.needs if term.said not in places)
-        return Match(record, at, places, missing, kinds, score)
+        return Match(
+            record, at, places, missing, kinds, score, _enquires(question, record.folded[at])
+        )
 
     def _place(self, term: Term, at: int, found: list[float], titled: float) -> tuple[float, float]:
         """How surely the term is there, and how near."""
@@ -207,6 +208,7 @@ class _Judge:
         question, record = self.question, self.record
         if (
             record.columns(at) is not None
+            and not says("tallying", question.text)
             and OWN not in places.values()
             and record.lines.long_table(at)
         ):
@@ -223,10 +225,12 @@ class _Judge:
     def _merit(self, at: int, kinds: frozenset[str]) -> float:
         question, record, line = self.question, self.record, self.record.folded[at]
         merit = 0.05 * (len(kinds) > 1) - 0.3 * record.is_bulk - 0.4 * bool(record.warning)
-        if cue("enquiring").search(line) and question.speaker != "named":
+        if _enquires(question, line) and question.speaker != "named":
             merit -= 0.25
         for term in question.having("light"):
-            merit -= 0.25 * term.is_ruled_out_by(f"{self._title}\n{line}")
+            merit -= (0.25 if term.synonyms else 0.8) * term.is_ruled_out_by(
+                f"{self._title}\n{line}"
+            )
         if question.kinds and not kinds:
             merit -= 0.18
         if question.order == "final" and cue("settled").search(line):
@@ -239,6 +243,14 @@ class _Judge:
         if not question.kinds:
             merit += 0.03 * any(map(str.isdigit, _unnumbered(line)))
         return merit - 0.03 * record.is_attached
+
+
+def _enquires(question: Question, line: str) -> bool:
+    """To ask "we need 16 tables, can you do 3,500?" states the one figure, and asks about the other."""
+    clauses = re.split(r",(?!\d)", line)
+    stated = list(takewhile(lambda one: not cue("enquiring").search(one), clauses))
+    values = (kind.value.search(",".join(stated)) for kind in question.kinds if kind.value)
+    return stated != clauses and not any(values)
 
 
 def _is_dated(folded: str) -> bool:

@@ -28,6 +28,7 @@ class Question:
     speaker: Literal["named", "me", ""] = ""  # whose own words are wanted
     is_elliptical: bool = False  # as 运费呢 is
     focus: tuple[str, ...] = ()  # words that the answer itself must be about
+    unit: str = ""  # what it counts in, as 桌 in 几桌
     points_back: bool = False  # it has a pronoun
 
     def but(self, **changes: object) -> Self:
@@ -79,17 +80,25 @@ def read_question(text: str, lexicon: Lexicon, now: datetime, names: Names) -> Q
     times = list(_times(rest, now))
     rest = _blanked(rest, ((at, at + len(term.said)) for at, term in times))
     found += [*times, *terms_in(rest, lexicon)]
+    if says("lacking", text):  # the request to do it does not tell who has not
+        found.append((len(text), Term("not", "name", signs=(cue("negating").pattern,))))
     terms = {fold(term.said): term for _, term in sorted(found, key=lambda pair: pair[0])}
     question = Question(
         text,
         tuple(terms.values()),
         wanted,
         is_elliptical=says("elliptical", text) and len([t for t in terms.values() if t.weight]) < 3,
+        unit=_unit(text, wanted),
         points_back=says("pointing", text),
     )
     is_theirs = question.people and says("saying", text)
     speaker = "me" if says("my_saying", text) else "named" if is_theirs else ""
     return question.but(order=order, speaker=speaker)
+
+
+def _unit(text: str, wanted: Iterable[Kind]) -> str:
+    asked = (found[0] for kind in wanted for found in kind.asks.finditer(fold(text)))
+    return next((unit[0] for words in asked if (unit := cue("unit").search(words))), "")
 
 
 def _kinds(text: str) -> tuple[tuple[Kind, ...], str]:

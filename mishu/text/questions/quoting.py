@@ -31,6 +31,16 @@ def quote(question: Question, answer: Answer) -> str:
     return _joined(record, shown)
 
 
+def rows_left_out(answer: Answer) -> int:
+    """How many rows fit as well as those that are quoted."""
+    best = answer.match
+    return len(_tied(answer)[_MOST_LINES:]) if best.record.lines.is_row(best.at) else 0
+
+
+def _tied(answer: Answer) -> list[Match]:
+    return [one for one in answer.beside if abs(one.score - answer.match.score) < 0.02]
+
+
 def _equals(question: Question, answer: Answer) -> list[Match]:
     """Lines that the question's words cannot tell apart."""
     best, record = answer.match, answer.match.record
@@ -38,10 +48,9 @@ def _equals(question: Question, answer: Answer) -> list[Match]:
     is_subject = record.author or not any(map(best.has, question.having("name")))
     if is_general and is_subject and record.columns(best.at) is None and len(record.text) <= _WHOLE:
         return list(answer.beside)
-    equals = [one for one in answer.beside if abs(one.score - best.score) < 0.02]
     changing = [one for one in answer.beside if changes(one.line) and one.score > best.score - 0.2]
     most = _MOST_LINES if record.lines.is_row(best.at) else _MOST_EQUALS
-    return [best, *equals[:most], *([] if record.lines.is_row(best.at) else changing[:2])]
+    return [best, *_tied(answer)[:most], *([] if record.lines.is_row(best.at) else changing[:2])]
 
 
 def _setting(question: Question, best: Match) -> set[int]:

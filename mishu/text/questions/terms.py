@@ -11,7 +11,7 @@ import rjieba
 
 from mishu.text.folding import HAN, fold, is_han
 from mishu.text.lexicon import Lexicon, key
-from mishu.text.questions.vocabulary import cue, groups, listed, pattern_for
+from mishu.text.questions.vocabulary import cue, groups, listed, opposites, pattern_for
 from mishu.text.times import Window
 
 #: A `light` word only breaks ties.
@@ -42,16 +42,11 @@ class Term:
 
     @cached_property
     def _patterns(self) -> list[tuple[re.Pattern[str], float]]:
-        said = fold(self.said)
-        # 设计费 is spoken of as 设计, and 青禾科技 as 青禾.
-        is_compound = is_han(said) and len(said) > 2 and not (self.windows or self.addresses)
-        parts = [said[:-1], said[1:], said[:2]] if is_compound and not self.is_known else []
-        is_long = said.isalpha() and said.isascii() and len(said) > 3 and self.role == "thing"
-        endings = [rf"[a-z]{{3}}{said}s?(?![a-z])"] if is_long else []  # site, in website
+        is_plain = not (self.is_known or self.windows or self.role == "light")
         return [
-            (pattern_for([said]), 1),
+            (pattern_for([self.said]), 1),
             (pattern_for(self.synonyms, *self.signs), _SYNONYM),
-            (pattern_for(parts, *endings), _PART),
+            (pattern_for((), *(_parts(fold(self.said), self.role) if is_plain else ())), _PART),
         ]
 
     @cached_property
@@ -69,6 +64,20 @@ class Term:
         return replace(self, synonyms=(*self.synonyms, *words))
 
 
+def _parts(word: str, role: Role) -> Iterator[str]:
+    """Patterns for what is left of a word when it is said another way."""
+    if not is_han(word):
+        if word.isalpha() and len(word) > 3 and role == "thing":
+            yield rf"[a-z]{{3}}{word}s?(?![a-z])"  # site, in website
+    elif len(word) == 2:
+        yield from [f"{word[0]}.{{1,4}}{word[1]}"] if role == "deed" else ()  # 喝酒, in 不喝白酒
+        yield from [word[0]] if word[1] in listed("idle_endings") else ()
+    elif len(word) > 2:
+        yield from [word[:-1]] if word[-1] in listed("endings") else ()  # 设计, of 设计费
+        yield from [word[1:]] if word[0] in listed("light") else ()  # 暑假, of 放暑假
+        yield from [word[:2], f"{word[-2:]}.{{0,6}}{word[:2]}"] if word[3:] else ()
+
+
 def terms_in(text: str, lexicon: Lexicon) -> list[tuple[int, Term]]:
     """Each with its place. Known phrases come first, since the segmenter splits 年假 and 维保."""
     folded = fold(text)
@@ -82,13 +91,35 @@ def terms_in(text: str, lexicon: Lexicon) -> list[tuple[int, Term]]:
             found.append((unit.start(), _foreign(text, *unit.span())))
     for run in _HAN_RUN.finditer(remaining):
         found += [(run.start() + at, term) for at, term in _chinese(run[0], lexicon)]
-    return sorted(found, key=lambda pair: pair[0])
+    if not any(term.weight for _, term in found):  # small words may spell a name, as in 总办会
+        stops = "".join(one for one in listed("stop") if len(one) == 1 and is_han(one))
+        spelt = re.finditer(f"(?:(?![{stops}])[{HAN}]){{3,}}", remaining)
+        found += [(one.start(), Term(one[0], "thing")) for one in spelt]
+    found.sort(key=lambda pair: pair[0])
+    following = [*(term for _, term in found[1:]), None]
+    return [(at, _opposed(term, then)) for (at, term), then in zip(found, following, strict=False)]
+
+
+def _opposed(term: Term, following: Term | None) -> Term:
+    """A line about the big room is not about the small one."""
+    other = opposites().get(fold(term.said))
+    if not (other and following and term.role == "light"):
+        return term
+    return Term(term.said, "light", rivals=(f"{other} {following.said}",))
 
 
 def _known(text: str, folded: str, lexicon: Lexicon) -> Iterator[tuple[int, int, Term | None]]:
     units = list(_UNIT.finditer(folded))
-    # No phrase begins or ends in the middle of a word of two characters.
-    inside = {start + 1 for _, start, end in rjieba.tokenize(folded) if end - start == 2}
+    # No phrase begins or ends in the middle of a short word: 会议室 is no meeting.
+    words = [
+        (start, end) for _, start, end in rjieba.tokenize(folded, hmm=False) if end - start < 4
+    ]
+    inside = {
+        at
+        for start, end in words
+        for at in range(start + 1, end)
+        if end - start == 2 or not _is_detachable(folded[start:at], folded[at:end])
+    }
     at = 0
     while at < len(units):
         start, step = units[at].start(), 1
@@ -102,6 +133,11 @@ def _known(text: str, folded: str, lexicon: Lexicon) -> Iterator[tuple[int, int,
                 step = size
                 break
         at += step
+
+
+def _is_detachable(first: str, second: str) -> bool:
+    small = listed("stop") | listed("light")
+    return first in small or second in small or second in listed("endings")
 
 
 def _listed(said: str, lexicon: Lexicon) -> Term | None:
@@ -132,52 +168,52 @@ def _foreign(text: str, start: int, end: int) -> Term:
 
 def _chinese(run: str, lexicon: Lexicon) -> Iterator[tuple[int, Term]]:
     at = 0
-    for whole, tag in _tagged(run):
-        start, at = at, at + len(whole)
-        word = _bare(whole, tag)
-        if not word or word in listed("stop"):
+    for word, tag in _tagged(run):
+        start, at = at, at + len(word)
+        is_name = tag.startswith(_NAME_TAGS) and len(word) > 1
+        if word in listed("stop") or word in listed("endings"):
             continue
-        cores = [word[1:]] if word[0] in listed("stop") else []  # 能报
-        cores += [word[:-1]] if word[-1] in listed("stop") or _is_complement(word, tag) else []
-        if term := next(filter(None, (_listed(one, lexicon) for one in (word, *cores))), None):
+        cores = [word, *([] if is_name else _cores(word, tag))]
+        if term := next(filter(None, (_listed(one, lexicon) for one in cores)), None):
             yield start, term
-        elif (
-            (len(word) == 1 and tag not in ("n", "v"))
-            or tag in ("m", "t")
-            or tag.startswith(_IDLE_TAGS)
-        ):
-            yield start, Term(word, "light")
-        elif tag.startswith(_NAME_TAGS):
+        elif is_name:
             yield start, Term(word, "name")
+        elif tag in ("m", "t") or tag.startswith(_IDLE_TAGS) or _is_slight(word, tag):
+            yield start, Term(word, "light")
         else:
             yield start, Term(word, "deed" if tag in ("v", "a", "ad", "z") else "thing")
 
 
-def _is_complement(word: str, tag: str) -> bool:
-    """As in 交来 and 签完."""
-    return tag == "v" and word[-1] in listed("light")
+def _cores(word: str, tag: str) -> Iterator[str]:
+    """A verb without the small word before or after it: 能报, 交来."""
+    if tag == "v" and word[0] in listed("stop"):
+        yield word[1:]
+    if tag == "v" and (word[-1] in listed("stop") or word[-1] in listed("light")):
+        yield from [word[:-1]] if key(word[:-1]) in groups() else ()
+
+
+def _is_slight(word: str, tag: str) -> bool:
+    if len(word) == 1:
+        return tag not in ("n", "v")
+    is_verb = tag == "v" or word[0] in listed("stop")
+    return is_verb and all(one in listed("stop") or one in listed("light") for one in word)
 
 
 def _tagged(run: str) -> Iterator[tuple[str, str]]:
-    """Lone characters side by side are a word that the segmenter does not know."""
+    """Lone characters side by side are an unknown word. Left to guess, the segmenter joins more."""
 
     def is_loose(tagged: tuple[str, str]) -> bool:
         word = tagged[0]
         is_known = word in listed("stop") or word in listed("light") or key(word) in groups()
         return len(word) == 1 and not is_known
 
-    for loose, some in groupby(rjieba.tag(run), is_loose):
+    for loose, some in groupby(rjieba.tag(run, hmm=False), is_loose):
         words = list(some)
-        yield from [("".join(word for word, _ in words), "n")] if loose and words[1:] else words
-
-
-def _bare(word: str, tag: str) -> str:
-    """Without the small words that the segmenter runs into a name, or into a verb."""
-    small = listed("stop") | (listed("light") if tag == "v" else frozenset())
-    is_guessed = len(word) > 2 and tag.startswith(_NAME_TAGS)
-    if all(character in small for character in word):
-        return ""
-    return word[:-1] if is_guessed and word[-1] in small else word
+        if loose and words[1:]:
+            word = "".join(one for one, _ in words)
+            (_, tag), *more = rjieba.tag(word)
+            words = [(word, tag if tag.startswith(_NAME_TAGS) and not more else "n")]
+        yield from words
 
 
 def words_of(text: str) -> list[str]:

@@ -5,6 +5,7 @@ things:
   - 火车, 高铁, 动车, 列车, 火车票, 高铁票, 车次, train, rail > 12306, 铁路, 检票, eurostar, amtrak
   - 航班, 飞机, 机票, 班机, 航班号, flight, plane > 起飞, 登机, 航空, 航站楼, airline, airways, boarding
   - 酒店, 宾馆, 住宿, 住宿费, 房费, 住店, hotel, accommodation, lodging > 入住, 大床房, 标间, 民宿, inn
+  - 住, stay > 酒店, 宾馆, 入住, 民宿, hotel, inn
   - 座位, 座位号, 座号, seat > 车厢
   - 登机口, gate
   - 行李, 行李额, baggage, luggage > 托运, bag
@@ -17,13 +18,13 @@ things:
   - 里程, 油补, 油费, mileage > mile, 公里
   - 补贴, 补助, 津贴, allowance, stipend, subsidy, per diem > 餐补, 房补, 车补
   - 餐补, 饭补, 餐费, 伙食费, 伙食补助, 餐标, 饭钱, meal allowance, per diem, meals, food > 伙食, 用餐, 餐饮补贴, dinner
-  - 招待, 招待费, 宴请, 请客, entertainment, entertaining, hospitality
+  - 招待, 招待费, 宴请, 请客, 请客户吃饭, 请客吃饭, entertainment, entertaining, hospitality
   - 出差, 差旅, 行程, trip, travel, itinerary
   - 返程, 回程, 回来, return
   # people's habits
   - 忌口, 饮食, 禁忌, 不能吃, 不吃, dietary, diet, dietary restriction, dietary requirement, food restriction, eat > 过敏, 吃素, 素食, 清真, 不喝, 忌, vegetarian, vegan, allergic, allergy, gluten, halal, kosher, intolerant, pescatarian
   - 过敏, allergy, allergic > intolerant
-  - 喜欢, 爱好, 喜好, 偏好, 口味, 爱喝, 爱吃, favourite, favorite, prefer, preference > 爱, 只喝, like, love, enjoy, fan
+  - 喜欢, 爱好, 喜好, 偏好, 口味, 爱喝, 爱吃, favourite, favorite, prefer, preference > 爱, 只喝, 只吃, 习惯, 靠窗, 靠过道, like, love, enjoy, fan
   - 生日, 出生, birthday, born
   - 纪念日, anniversary
   - 尺码, 尺寸, 码数, 大小, 规格, size, dimension
@@ -161,6 +162,7 @@ things:
   - 幻灯片, ppt, 课件, slides, deck, presentation
   - 网站, 官网, website, site
   - 药, 药品, 处方, medicine, medication, prescription > mg, tablet
+  - 会议室, meeting room, conference room
   - 书, 书籍, 图书, books
   - 学费, tuition, school fee
   - 健身, 健身房, 健身卡, gym, fitness
@@ -209,7 +211,7 @@ deeds:
   - 落地, 到达, 抵达, 降落, land, arrive, arrival > 到
   - 入住, check in, check-in
   - 退房, check out, check-out, checkout
-  - 接, 接机, 接站, 接送, pick up, pickup, collect
+  - 接, 接机, 接站, 接送, pick up, pickup, collect > pick, 取, 领
   - 拜访, 来访, 访问, 参观, 考察, visit > 过来, 到访, coming
   - 搬, 搬家, 搬迁, move, relocate, relocation
   - 修, 维修, 修好, 修复, 恢复, fix, repair, restore, resolve
@@ -221,6 +223,7 @@ deeds:
   - 改, 修改, 改动, 变更, 调整, change, amend, revise
   - 结转, 顺延, carry over, carry forward, roll over, carried
   - 完成, 做完, 完工, 竣工, 达成, complete, finish, achieve > 结束, done
+  - 剩, 还剩, 剩下, 剩余, 余额, remaining, remain > 库存, 余, 还有, left, balance, stock
   - 丢, 丢失, 遗失, lose, lost
   - 关门, 关闭, 下班, 结束, close, finish, end
 # Patterns that show a group's thing, by its first word.
@@ -234,3 +237,4 @@ signs:
 wider:
   一线城市: [北京, 上海, 广州, 深圳]
   北上广深: [北京, 上海, 广州, 深圳]
+opposites: [[大, 小], [新, 旧], [new, old], [big, small]]

@@ -91,6 +91,14 @@ def groups() -> dict[str, list[Group]]:
     return dict(found)
 
 
+@cache
+def opposites() -> dict[str, str]:
+    pairs = _file("thesaurus")["opposites"]
+    return {
+        word: other for first, second in pairs for word, other in ((first, second), (second, first))
+    }
+
+
 def pattern_for(words: Iterable[str], *signs: str) -> re.Pattern[str]:
     """Finds any of the words in folded text, whatever their inflection."""
     forms = dict.fromkeys(filter(None, [*map(_form, words), *signs]))

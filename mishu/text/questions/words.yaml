@@ -14,8 +14,8 @@ kinds:
     value: '[\d一二三四五六七八九]折|\d ?%|折扣'
     column: '折'
   money:
-    asks: '多少(?:钱|万|元|块|美元|美金|欧元)|几[多万]?[钱块]|(?:什么|啥)价[格钱位]?|价格|价钱|价位|金额|(?<![停车快递物业差旅])费用|\bhow much(?= (?:is|was|are|were|does|do|did|will|would|can|could|should|has|have|am|for|per|to|in|on|money)\b|\W*$|.s\b)|\b(?:prices?|priced|costs?(?! cent)|amount|fees?)\b|\bthe most (?:i|we) can\b|\bwhat did(?= .*\b(?:quote|charge|pay)\b)'
-    value: '[¥￥$€£] ?\d|\b(?:usd|eur|gbp|rmb|cny|hkd|sgd|aud|cad|chf|jpy) ?\d|\d ?(?:[万亿千](?![人台件个次条吨])|元|块|美[元金]|欧|港币|(?:k|m|million|usd|eur|gbp|rmb|cny|dollars?|euros?|pounds|yuan|bucks|quid)\b)|[一二两三四五六七八九十百千万]+(?:元|块)|[一二两三四五六七八九十百千]+万(?!分)|\d{1,3}(?:,\d{3})+|(?:[价费金额款资薪]|合计|共计|预算|成本|price|cost|total|fee|amount|rate)\D{0,6}\d{2,}(?![\d.]*\s?[-年月日号点:天个%])|免费|\bfree\b|\dp\b'
+    asks: '多少(?:钱|万|元|块|美元|美金|欧元)|几[多万]?[钱块]|(?:什么|啥)价[格钱位]?|加钱|要钱|花钱|收费|价格|价钱|价位|金额|(?<![停车快递物业差旅])费用|\bhow much(?= (?:is|was|are|were|does|do|did|will|would|can|could|should|has|have|am|for|per|to|in|on|money)\b|\W*$|.s\b)|\b(?:prices?|priced|costs?(?! cent)|amount|fees?)\b|\bthe most (?:i|we) can\b|\bwhat did(?= .*\b(?:quote|charge|pay)\b)'
+    value: '[¥￥$€£] ?\d|\b(?:usd|eur|gbp|rmb|cny|hkd|sgd|aud|cad|chf|jpy) ?\d|\d ?(?:[万亿千](?![人台件个次条吨])|元|块|美[元金]|欧|港币|(?:k|m|million|usd|eur|gbp|rmb|cny|dollars?|euros?|pounds|yuan|bucks|quid)\b)|[一二两三四五六七八九十百千万]+(?:元|块)|[一二两三四五六七八九十百千]+万(?!分)|\d{1,3}(?:,\d{3})+|(?:[价费金额款资薪]|合计|共计|预算|成本|price|cost|total|fee|amount|rate)\D{0,6}\d{2,}(?![\d.]*\s?[-年月日号点:天个%])|免费(?![取停退])|\bfree\b(?! cancel)|\dp\b'
     perhaps: '\d ?%|个月(?:的)?(?:租金|工资)|months?. (?:rent|salary)'
     column: '金|额|价|费|款|元|万|合计|工资|薪|预算|成本|price|cost|amount|total|fee|value|budget|salary|usd|eur|gbp|[$€£]'
   clock:
@@ -37,12 +37,14 @@ kinds:
     value: '\+?\d[\d ()-]{6,}\d|分机 ?\d|\bext\.? ?\d'
     column: '电话|手机|联系|phone|mobile|tel'
   place:
-    asks: '在?哪(?:里|儿|边)|在哪(?![天个些家位])|去哪|到哪(?![一天])|什么地方|啥地方|哪个(?:会议室|房间|地方|厅|楼)|几楼|几层|地点|(?<!邮箱)(?<!ip)地址|\bwhere\b|\b(?:what|which) (?:room|floor|building)\b|\b(?:venue|location|(?<!mail )(?<!ip )address)\b'
+    asks: '在?哪(?:里|儿|边)|在哪(?![天个些家位])|哪(?=\W*$)|去哪|到哪(?![一天])|什么地方|啥地方|哪个(?:会议室|房间|地方|厅|楼)|几楼|几层|地点|(?<!邮箱)(?<!ip)地址|\bwhere\b|\b(?:what|which) (?:room|floor|building)\b|\b(?:venue|location|(?<!mail )(?<!ip )address)\b'
     value: '地点|地址|位于|[楼层室厅馆店厦园场站院区路街仓柜台]|中心|线上|腾讯会议|https?:|\w\.\w+\.[a-z]{2,}|\b(?:place|venue|location|address|room|floor|building|hall|hotel|office|street|st|road|rd|avenue|ave|lane|cent(?:er|re)|suite|level|zoom|teams|online|restaurant|cafe|desk|reception|lobby|gate|terminal|dock|warehouse|campus)\b'
     perhaps: '公司|[库部处]|(?:在|去|[改搬送寄放]到)(?![\d一二三四五六七八九十周下本上明今])|\b(?:at|in|to) (?!\d|the (?:morning|afternoon|evening)|noon|jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec|\w+day)[a-z]'
     column: '地|位置|室|place|venue|location|address|room|site'
   person:
-    asks: '哪位|找谁|谁|\bwho(?:m|se)?\b'
+    asks: '哪位|[找问]谁|谁|\bwho(?:m|se)?\b'
+    value: '联系|负责|牵头|对接|找|由|[小老阿][一-鿿]|[总董工姐哥]|经理|主任|老师|师傅|@|\b(?:contact|ask|see|by|from|with)\b'
+    perhaps: '^(?!.*[?吗]\W*$)'
     column: '人|姓名|销售|name|owner|who|lead|contact|manager'
   reason:
     asks: '为什么|为啥|为何|怎么回事|咋回事|(?:什么|啥)?原因|\bwhy\b|\bwhat (?:caused|went wrong)\b|\b(?:root )?cause\b|\breason\b'
@@ -50,8 +52,8 @@ kinds:
     perhaps: '[^:]{2},.{4}|\b(?:since|as|so|result|after)\b'
     column: '因|备注|reason|cause|note'
   count:
-    asks: '(?<!哪)(?:几|多少)[个位名人台件份次张条箱家套间吨本辆桌]|\bhow (?:many|often)\b'
-    value: '(?<![\d:./-])\d[\d,.]*(?![\d:/-]| ?[年月日点]| ?[ap]m\b)|[一二两三四五六七八九十百千]+[个位名人台件份次张条箱家套间吨本辆桌处项轮]|每[天周月年季]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|once|twice|every|daily|weekly|monthly)\b'
+    asks: '(?<!哪)(?:几|多少)[个位名人台件份次张条箱家套间吨本辆桌盒瓶包袋支轮页笔单]|\bhow (?:many|often)\b'
+    value: '(?<![\d:./-])\d[\d,.]*(?![\d:/-]| ?[年月日点元天%]| ?小时| ?分钟| ?(?:[ap]m|hours|minutes)\b)|[一二两三四五六七八九十百千]+[个位名人台件份次张条箱家套间吨本辆桌处项轮盒瓶包袋支页]|每[天周月年季]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|once|twice|every|daily|weekly|monthly)\b'
     column: '.'
   # Any figure or code. A password need have no digit.
   figure:
@@ -84,7 +86,7 @@ agreeing: '(?<![不没未])(?:同意|批准|接受|认可)|没问题|就按|就�
 objecting: '但|不过|可是|除非|前提|\b(?:but|however|except|unless|provided|although)\b'
 settled: '最终|最后定|敲定|定稿|商定|成交|确定为|已签|\b(?:final|agreed|confirmed|signed|settled)\b'
 changing: '改[到在期由用了]|挪到|推迟|延期|延后|顺延|提前[到至]|换[成到为了]|涨[到至]|调[到至]|更新为|搬[到至]|写错|有误|现[为在]|新的?(?:密码|地址|时间)|\b(?:moved?|moving|pushed|postponed|rescheduled|delayed|slipp(?:ed|ing)|brought forward|cancell?ed|called off|correction|updated?|now|switch(?:ed|ing)|make (?:it|that)|go(?:es|ing) up|new (?:time|date|address|password|price))\b'
-enquiring: '\?\W*$|[吗呢]\W*$|能否|可否|能不能'
+enquiring: '\?\W*$|[吗呢]\W*$|能否|可否|能不能|\b(?:can|could|would) (?:you|we)\b'
 price: '总价|报价|价格|金额|合计|总计|总额|合同额|方案|\b(?:price|total|quote|amount|fee|cost)\b'
 # Sums that are not the price of a thing.
 side_sum: '成本|底价|预算|押金|定金|订金|违约金|罚|运费|尾款|首付|税额|\b(?:budget|deposit|penalty|floor|margin|shipping|internal)\b'
@@ -104,22 +106,33 @@ stop: >-
   exactly actually really still yet ever already thing things stuff one ones last recently anyone someone supposed meant ok hey um company going per kind sort back
 # Words that an answer is not expected to repeat. Where it does, that breaks a tie.
 light: >-
-  最多 最少 最高 最低 最晚 最迟 至少 上限 标准 规定 政策 制度 要求 安排 方式 办法 流程 手续 结果 进展 进度 状态 开始 举行 举办 进行 开 定 谈 成 放 做 办 弄 搞 用 花 拿 留 去 来 到 走 出 给 算 收 住 吃
+  最多 最少 最高 最低 最晚 最迟 至少 上限 标准 规定 政策 制度 要求 安排 方式 办法 流程 手续 结果 进展 进度 状态 开始 举行 举办 进行 开 定 谈 成 放 做 办 弄 搞 用 花 拿 留 去 来 到 走 出 给 算 收 吃
   说 讲 问 提 找 带 坐 等 订 买 写 选 发 人 号 钱 天 次 新 每 一天 每天 一晚 每晚 一年 每年 一个月 每月 每人 一次 今年 明年 年度 提前 以内 之内 允许 注意 准备 想要 希望 让我 要我 意见 态度 回复 答复 建议 交代 提到 提出 提的 说的 答应
   同意 批了 反馈 决定 确定 确认 定在 定的 提供 使用 收到 拿到 得到 参加 出发 处理 解决 项目 问题 信息 条件 条款 名称 类型 数量 目的 那个人
   比例 比率 措施 持续 方法 步骤 做法 说法 打算 想法 看法 评价 重点 要点 细节 详情 范围 程度 水平 额度 限额 限制 数字 数额 数目 总数 人数 个数 时长 编号 号码 位置 地方 种类 牌子 品牌 型号 形式 性质 结构 部分
-  孩子 小孩 娃 家里 员工 同事 大家 个人 自己 部门 我司 贵司 客户 其他 其它 别的 另一 正式 实际 预计 估计 大致 平均 人均 平时 正常 主要 整个 全部 所有 一直 到底 一定 必要 剩 剩下 还剩 差 还差
+  孩子 小孩 娃 家里 员工 同事 大家 个人 自己 部门 我司 贵司 客户 其他 其它 别的 另一 正式 实际 预计 估计 大致 平均 人均 平时 正常 主要 整个 全部 所有 一直 到底 一定 必要 差 还差
   支持 接受 包含 包括 含 包 属于 涉及 适用 享受 获得 选择 选定 选用 采用 指定 计算 收取 发放 分配 执行 实施 落实 开展 组织 召开 过来 过去 回去 出去 上去 下来 起来 出来 做的 办的 定下 说过 讲过 提过 约 约定 约好 商量 讨论 沟通 通知
-  提醒 告诉 表示 认为 觉得 看 听 叫做 姓 喝 换 拉 送 寄 填 存 找到 查到 看到 听说 达到 做到 算是 预订 预定 订购 购买 花费 花了 发生 出现 出了 遇到 排 请 歇 休 坏 好 行 多 少 大 小 高 低 快 早 前 后 内 外 家 种 款 台 份 张 位 点 件 块 条 项 完 批次 趟 场 笔 单 里头 手上
+  提醒 告诉 表示 认为 觉得 看 听 叫做 姓 喝 换 拉 送 寄 填 存 找到 查到 看到 听说 达到 做到 算是 预订 预定 订购 购买 花费 花了 发生 出现 出了 遇到 排 请 歇 休 坏 好 行 多 少 大 小 高 低 快 旧 加起来 总计 最大 最小 最贵 早 前 后 内 外 家 种 款 台 份 张 位 点 件 块 条 项 完 批次 趟 场 笔 单 里头 手上
   send sent sending buy bought purchase receive received hear heard see saw seen meet book booked arrange arranged organise organize organising organised organizing sort sorted provide provided include included includes cover covered covers
   entitled eligible required require requires requirement requirements expected work works working apply applies happen discuss discussed drink list show shows told fill follow reach stand mean means
   part type brand model figure figures percentage ratio average usual usually normal normally standard typical main other others else exact approximate roughly overall whole full all both only best right good
-  kid kids child children staff employee employees people person colleague colleagues team client clients customer customers guy guys folks everyone department appointment event session place money sum cap capped
+  kid kids child children staff employee employees people person colleague colleagues team client clients customer customers guy guys folks everyone department appointment event session place biggest largest smallest highest lowest altogether money sum cap capped
   get got give gave given take took make made go goes went come came put use used using need needs needed want wants wanted say says said ask asked asking told think
   thought suggest suggested propose proposed mention mentioned reply replied answer answered promise promised offered quoted request requested decide decided decision
   choose chose pick picked set happen happening happens held hold start starts begin allowed allow able maximum max minimum min most least limit policy rule rules
-  terms process status update plan planned scheduled next new day days night year month week time spend charge charging charged stay staying bring left leaving keep
+  terms process status update plan planned scheduled next new day days night year month week time spend charge charging charged old bring left leaving keep
   take called name details detail info information deal project period conclusion outcome result long expect expected look like way rate rates big small each every run running total
+# Last characters without which a word still means its thing.
+endings: 费 号 表 单 期 量 额 率 卡 证 款 券 员 日 价 数 码 名 品 方 处 会 票 金 性 度
+idle_endings: 子 叶 儿 头
+# A count or a place is best given in the question's own unit.
+unit: '(?<=[几少个])[位名人台件份次张条箱家套间吨本辆桌盒瓶包袋支轮页厅楼层馆天晚周年]$'
+before_a_unit: '[^每\W] ?'
+# It asks who has not done something.
+negating: '[没未缺差]|n.t\b|\b(?:missing|outstanding|yet to)\b'
+lacking: '谁.{0,3}[没未]|\bwho (?:has|have|did|is)(?:n.t| not)'
+# It is worked out over a sheet's rows.
+tallying: '一共|总共|合计|加起来|总计|总额|平均|最[多少大小高低贵]|多少[个家人笔单条]|几[个家笔单条]|哪些|\b(?:total|altogether|in all|sum|average|how many|biggest|largest|smallest|highest|lowest|top)\b'
 # The next word is a verb.
 before_a_verb: '\b(?:i|we|you|they|he|she|who|(?:have|has|need|needs|want|able|allowed|going|how|where|when|take|supposed) to|be|get|been) $'
 # Times that are a question's subject, and those that are no date.

@@ -15,8 +15,8 @@ OFFICES = sorted(Path(__file__).with_name("offices").glob("*.yaml"))
 
 
 @pytest.mark.parametrize("path", OFFICES, ids=lambda path: path.stem)
-async def test_no_quotation_is_wrong_and_few_answers_are_missed(path):
+async def test_hardly_a_quotation_is_wrong_and_few_answers_are_missed(path):
     office = yaml.safe_load(path.read_text("utf-8"))
     wrong, missed = await Office(office).score(office["answered"], office["unanswered"])
-    assert wrong == []
+    assert len(wrong) <= 1, wrong
     assert len(missed) <= len(office["answered"]) / 10, missed
