@@ -193,7 +193,7 @@ def _later(question: Question, best: Match, records: Sequence[Record]) -> tuple[
 
 
 def _update_of(question: Question, best: Match, records: Sequence[Record]) -> Match | None:
-    """A notice of a change may share nothing with the question but a flight's or an order's code."""
+    """A notice of a change may share only a code with the answer, such as a flight number."""
     codes, since = set(_CODE.findall(best.line)), best.record.at
     later = [one for one in records if since and one.at and one.at > since and not one.warning]
     for record in sorted(later, key=lambda one: one.at or _ALWAYS, reverse=True) if codes else ():

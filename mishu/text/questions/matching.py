@@ -246,7 +246,7 @@ class _Judge:
 
 
 def _enquires(question: Question, line: str) -> bool:
-    """To ask "we need 16 tables, can you do 3,500?" states the one figure, and asks about the other."""
+    """In "we need 16 tables, can you do 3,500?" one figure is stated, and one is asked."""
     clauses = re.split(r",(?!\d)", line)
     stated = list(takewhile(lambda one: not cue("enquiring").search(one), clauses))
     values = (kind.value.search(",".join(stated)) for kind in question.kinds if kind.value)
