@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 
 from mishu.config.tuning import Thresholds
-from mishu.intent import coverage
+from mishu.intent import background, coverage
 from mishu.intent.alternatives import alternatives
 from mishu.intent.arguments import MADE, Arguments
 from mishu.intent.clause import Clause
@@ -43,8 +43,10 @@ class Grammar:
         if not any(map(self.is_request, clauses)):
             remarks = [one.skill for one in clauses if acts.is_chat(one.skill)] or [acts.OTHER]
             skill = acts.OTHER if {acts.OTHER, acts.HUMAN} & set(remarks) else remarks[-1]
-            return Start(Do(skill, {}, " ".join(one.text for one in clauses), "no request"))
-        building = _Building(self, channel, careful)
+            text = " ".join(one.text for one in clauses)
+            return Start(Do(skill, {"words": text}, text, "no request"))
+        clauses, remarks = background.apart(clauses, self.is_request, self.lexicon)
+        building = _Building(self, channel, careful, background=remarks)
         request = building.sequence(link(condition_first(clauses), self.lexicon))
         assert request
         return Start(request, tuple(dict.fromkeys(building.unused)))
@@ -70,6 +72,7 @@ class _Building:
     careful: bool
     unused: list[str] = field(default_factory=list)
     otherwise: list[Clause] = field(default_factory=list)  # those that start a second branch
+    background: list[str] = field(default_factory=list)  # the first task's reply names it
     tasks: int = 0
 
     def sequence(self, clauses: Sequence[Clause]) -> Request | None:
@@ -196,6 +199,7 @@ class _Building:
             values |= grammar.registry.as_another(clause.skill, skill)
         excludes = clause.has("except") or any(slot.negated for slot in clause.slots)
         remarks = () if traits.personal and not traits.of else tuple(coverage.remarks(clause))
+        remarks += () if self.tasks else tuple(self.background)
         request: Request = Do(
             skill=skill or clause.skill,
             arguments=_with_given(values, clause),

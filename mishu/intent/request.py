@@ -141,4 +141,16 @@ class Attach:
     to_job: bool
 
 
-Command = Attach | Start | Edit | Confirm | Cancel | Resume | More
+@dataclass(frozen=True)
+class Again:
+    """The last request once more, with what the clause says in place of what it had."""
+
+    change: Clause
+
+
+@dataclass(frozen=True)
+class Report:
+    """Say how the last send ended."""
+
+
+Command = Attach | Start | Again | Edit | Confirm | Cancel | Resume | More | Report

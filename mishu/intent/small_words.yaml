@@ -61,3 +61,14 @@ pointer:
   - '[把将](?:这些|那些|它们|[这那][几两俩三])'
   - '\b(?:e-?mail|mail|send|attach) (?:them|those|these)(?: all| both)?(?: over| on)? to\b'
   - '^.{0,2}?(?:都|全部?|一起|一并)(?:用?邮件)?[发寄]给|\b(?:e-?mail|mail|send) (?:all|both|the lot) to\b'
+# A sentence tells how things stand, unless it also has a word that orders or restricts something.
+stating:
+  - '^(?:因为|由于|毕竟|反正|听说|刚才|刚刚|那边|人家|对方|客户|老板|领导|[他她]们?|我们?(?:[在刚正还已这明今昨下马现手]|要[去出开]|得[去出开]))'
+  - '[在正]等|等着|催得|急着|着急|挺急|很急|比较急|要用|来不及|(?:出差|请假|休假|生病|离职|开会|堵车|迟到|到期|延期|改期|换人|来|走|到|坏|丢|忘)了\W*$|在(?:开会|出差|路上|外面|休假)'
+  - "^(?:because|since|apparently|fyi|there(?:'s| is| are| was))\\b"
+  - "^(?:i'm|i am|i was|i've|i have|i'll be|we're|we are|we've|we have|he's|she's|they're|it's)\\b"
+  - "^(?:(?:the|my|our|his|her|their|this|that) (?:[\\w'-]+ ){1,3}?|\\S+ (?:(?!(?:it|that|what|who|if|he|she|they) )\\S+ )?)(?:is|are|was|were|has|had|needs|wants|asked|said|says|called|rang|keeps)\\b"
+telling: ['(?:那边|刚才?|又|正|急着)?(?:要|说|问|催|在|等|找我)']  # after a name
+ordering:
+  - '帮|请(?!假)|麻烦|把|给|替|顺便|再|然后|另外|还有|并|也|记得|别|不要|不用|不能|只|除了|必须|务必|需要|要求|想|希望|一下|吗|\?|(?:之|以)[前后]|才'
+  - "\\b(?:please|also|then|and|can|could|would|should|must|only|except|not|never|before|after|until|make sure|(?:needs?|wants?|has|have) (?:it|them|to|you))\\b|n't\\b"

@@ -4,3 +4,4 @@ no_repeats: {zh: "这件事不能重复执行（“{words}”），所以什么�
 one_repeats: {zh: "“{words}”只能重复一件事，后面接着的那件没法跟着重复，所以什么都没做。请分开说。", en: "Only one task can repeat “{words}”, and the one after it could not follow along, so I did nothing. Please ask for them apart."}
 too_nested: {zh: "“{words}”没法留到以后再做，所以什么都没做。请分开说。", en: "“{words}” cannot be kept for later like that, so I did nothing. Please ask for the parts apart."}
 only_now: {zh: "只有邮件和短信能定时发送，这件事没法等到“{words}”再做，所以没有做。", en: "Only mails and texts can wait for a time. This cannot be done “{words}”, so I did nothing."}
+not_again: {zh: "“{words}”没法照着再做一遍，所以什么都没做。请把整件事说一遍。", en: "I cannot repeat “{words}” like that, so I did nothing. Please say the whole request."}

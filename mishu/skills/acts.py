@@ -1,7 +1,7 @@
 """What a message can do besides asking for an agent's skill. vocabulary.yaml declares them."""
 
 YES, NO, MORE, RESUME = "dialog.yes", "dialog.no", "dialog.more", "dialog.resume"
-AMEND, NARROW = "dialog.amend", "dialog.narrow"
+AMEND, NARROW, AGAIN = "dialog.amend", "dialog.narrow", "dialog.again"
 HUMAN, HELP, SMALLTALK, HOLD = "chat.human", "chat.help", "chat.smalltalk", "chat.hold"
 OTHER, IDLE = "chat.other", "chat.idle"
 TELL = "message.send"  # words for someone, by no named channel

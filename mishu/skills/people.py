@@ -92,14 +92,14 @@ def owners(
     """For each person's key, the things that bear their name, or else their firm's, alone."""
     theirs: dict[str, list[Item]] = {person.key: [] for person in people}
     for thing in things:
-        named = [person for person in people if _bears(context, thing.label, person.name)]
+        named = [person for person in people if bears(context, thing.label, person.name)]
         named = named or [one for one in people if _bears_firm(thing.name, person_of(one))]
         if len(named) == 1:
             theirs[named[0].key].append(thing)
     return theirs
 
 
-def _bears(context: Context, label: str, name: str) -> bool:
+def bears(context: Context, label: str, name: str) -> bool:
     """张敏华's form is not 张敏's, and Anna Berg's is not Anna Holt's."""
     words, books, whole = searchable(label), context.directory.books, key(name)
     if whole in words and any(other in words for other in books.names_with(whole) - {whole}):

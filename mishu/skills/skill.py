@@ -11,14 +11,18 @@ from mishu.config.settings import Limits
 from mishu.config.versions import AgentSettings
 from mishu.memory.long_term import Memory
 from mishu.profiles.directory import Directory, Match, Person
+from mishu.profiles.identity import plain
 from mishu.profiles.model import User
 from mishu.skills.outcomes import Item, Outcome
 from mishu.skills.selectors import Selector
 from mishu.skills.sources import Earlier, Said
 from mishu.skills.wording import Wording
+from mishu.text.folding import is_han
 from mishu.text.lexicon import Lexicon, key
+from mishu.text.sounds import syllables
 
 Effect = Literal["read", "change", "send"]
+CITED = "cited"  # in an item's data: it was only the source of an answer, and was not asked for
 
 
 class Args(BaseModel, extra="forbid", frozen=True):
@@ -79,7 +83,27 @@ class Context:
     def who(self, phrase: str) -> Match:
         aliases = {memory.key: memory.people for memory in self.memories if memory.kind == "alias"}
         match = self.directory.find(phrase, aliases)
+        if plain(phrase) in self._own_names() and match.meant != "all":
+            return self._oneself(match)
         return self._colleagues_first(phrase, match) if match.by_role else match
+
+    @property
+    def oneself(self) -> Person:
+        emails, phones = filter(None, [self.user.email]), filter(None, [self.user.phone])
+        return Person(name=self.user.name, emails=list(emails), phones=list(phones))
+
+    def _own_names(self) -> set[str]:
+        name = plain(self.user.name)
+        parts = syllables(name) if is_han(name) else [name]
+        return {name, "".join(parts), "".join(parts[1:] + parts[:1])}
+
+    def _oneself(self, match: Match) -> Match:
+        """The user, unless a contact has the name too. A mail's header may give anyone any name."""
+        me = self.oneself
+        is_exact = match.meant == "one" and not (match.by_sound or match.by_role)
+        contacts = [one for one in match.people if is_exact and one.source == "contacts"]
+        is_listed = any(one.identity == me.identity for one in contacts)
+        return Match(contacts if is_listed else [me, *contacts])
 
     def is_colleague(self, person: Person) -> bool:
         domain = (self.user.email or "").rpartition("@")[2].lower()

@@ -92,3 +92,5 @@ gap_timeout: {zh: 读取超时, en: took too long}
 gap_corrupt: {zh: 已损坏, en: damaged}
 gap_encrypted: {zh: 有密码保护, en: protected by a password}
 gap_unsupported: {zh: 读不了这种文件, en: not a kind of file that I can read}
+no_own_like: {zh: "我没找到{who}那份与 {name} 对应的文件。", en: "I found no file for {who} that corresponds to {name}."}
+which_own: {zh: "{who}的这类文件不止一份，是哪一份？", en: "{who} has more than one such file. Which one?"}

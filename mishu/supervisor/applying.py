@@ -1,13 +1,26 @@
 """Apply a command to the dialogue's state."""
 
+from collections.abc import Callable
+
 from mishu.intent.compiler import Unsupported, compile_plan
 from mishu.intent.grammar import Grammar
-from mishu.intent.plan import PlanError, Step, Task
-from mishu.intent.request import Attach, Cancel, Command, Confirm, Edit, More, Resume, Start
-from mishu.skills import acts
+from mishu.intent.plan import Plan, PlanError, Step, Task
+from mishu.intent.request import (
+    Again,
+    Attach,
+    Cancel,
+    Command,
+    Confirm,
+    Edit,
+    More,
+    Report,
+    Resume,
+    Start,
+)
+from mishu.skills import acts, matters
 from mishu.skills.outcomes import Caution, Detour, Failed, Missing, Unused
 from mishu.skills.vocabulary import vocabulary
-from mishu.supervisor import answering, attaching, errands, pending, replies
+from mishu.supervisor import answering, attaching, errands, last_send, pending, repeating, replies
 from mishu.supervisor.editing import edit
 from mishu.supervisor.state import UNUSED, Job, Waiting
 from mishu.supervisor.turn import Turn
@@ -22,6 +35,10 @@ class Dialogue:
         match command:
             case Start():
                 self._start(turn, command)
+            case Again():
+                self._again(turn, job, command)
+            case Report():
+                last_send.report(turn)
             case More():
                 self._more(turn, job)
             case Attach():
@@ -36,11 +53,30 @@ class Dialogue:
                 self._resume(turn, job)
 
     def _start(self, turn: Turn, start: Start) -> None:
+        prefix = f"{turn.trace_id[:4]}-" if start.extends else ""
+        self._open(turn, lambda: compile_plan(start, self._registry, prefix), start.extends)
+
+    def _again(self, turn: Turn, job: Job | None, again: Again) -> None:
+        """At a preview it is of what is previewed, and comes after that."""
+        extends = bool(job and job.waiting and job.waiting.preview and not job.reminded)
+        earlier = [job.settled(job.task)] if job and extends else turn.conversation.changes
+        if not earlier:
+            turn.tell("needs_input", turn.say("supervisor.nothing_to_repeat"))
+            return
+        waiting = len(job.tasks) if job else 0
+        self._open(
+            turn, lambda: repeating.plan(turn, self._grammar, earlier, again.change), extends
+        )
+        if job and extends:
+            if job.tasks[waiting:]:
+                task = replies.brief(turn.message.text)
+                turn.lines.append(turn.say("supervisor.again_after", task=task))
+            self._resume(turn, job)
+
+    def _open(self, turn: Turn, make: Callable[[], Plan], extends: bool) -> None:
         say, most, open_job = turn.say, turn.base.limits.steps, turn.conversation.job
         try:
-            plan = compile_plan(
-                start, self._registry, f"{turn.trace_id[:4]}-" if start.extends else ""
-            )
+            plan = make()
             plan.check({*self._registry.skills, acts.UNDO}, most)
         except Unsupported as error:
             turn.trace("refused", why=error.why)
@@ -52,14 +88,16 @@ class Dialogue:
             return
         turn.trace("plan", plan=plan.model_dump())
         unused = replies.quoted(say, plan.unread)
-        if start.extends and unused:
+        if extends and unused:
             turn.lines.append(
                 say("supervisor.left_out", task=replies.brief(plan.tasks[0]), words=unused)
             )
-        elif start.extends and open_job:
+        elif extends and open_job:
             open_job.tasks += plan.tasks
         else:
-            question = Unused(text=say("supervisor.unused", words=unused))
+            instead = matters.instead(say, "\n".join(plan.unread))
+            text = say("supervisor.unused", words=unused)
+            question = Unused(text=f"{instead}\n{text}".strip())
             turn.open(
                 Job(tasks=plan.tasks, waiting=Waiting(step=UNUSED, on=question) if unused else None)
             )
@@ -101,11 +139,11 @@ class Dialogue:
         job.reminded, body = 0, job.task.goal.args.get("body", "")
         if command.unused:
             words = replies.quoted(say, command.unused)
-            turn.tell("needs_input", say("supervisor.edit_unused", words=words))
+            replies.ask(turn, say("supervisor.edit_unused", words=words))
             return
         if asked.preview and command.doubt:
             words = replies.brief(command.doubt)
-            turn.tell("needs_input", say("supervisor.edit_in_doubt", words=words))
+            replies.ask(turn, say("supervisor.edit_in_doubt", words=words))
             return
         turn.job = job
         rest = answering.answer(turn, self._grammar, job, change)
@@ -129,6 +167,7 @@ class Dialogue:
         """The reply names what is dropped, and what it could be mistaken for."""
         say, conversation = turn.say, turn.conversation
         conversation.jobs.remove(job)
+        last_send.note(turn, job.task, None)
         stopping = job.waiting.stopping if job.waiting else None
         text = say("supervisor.cancelled", task=replies.brief(job.task))
         preview = job.waiting.preview if job.waiting else None

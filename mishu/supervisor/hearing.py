@@ -8,7 +8,7 @@ from mishu.intent.grammar import Grammar
 from mishu.skills import acts
 from mishu.skills.vocabulary import vocabulary
 from mishu.skills.wording import phrases
-from mishu.supervisor import answering
+from mishu.supervisor import agreeing, answering, switching, talk
 from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
 from mishu.text.description import describe
@@ -51,7 +51,10 @@ def exactly(turn: Turn, topic: str) -> list[Clause]:
     for skill, words in vocabulary().buttons.items():
         if runs(text) in map(runs, words.values()):
             return [Clause(skill=skill, text=text, reason="a button's words")]
-    if topic == "preview" and fold(text).rstrip("。.!") in turn.base.lexicon.words("plain_yes"):
+    job = turn.conversation.job
+    offers_one = topic == "choice" and job and job.waiting and len(job.waiting.candidates) == 1
+    offers_one = offers_one or (topic == "person" and job and switching.offer(turn, job))
+    if job and (topic == "preview" or offers_one) and agreeing.is_a_yes(text, job):
         return [Clause(skill=acts.YES, text=text, reason="a plain yes")]
     for name in ("yes", "no", "more"):
         buttons = (phrases(language)[f"supervisor.{name}"] for language in _LANGUAGES)
@@ -106,6 +109,34 @@ def as_answer(
     if topic == "choice":
         return clauses
     return [_whole(text, answering.answering_slots(topic)[0])]
+
+
+def as_again(turn: Turn, clause: Clause) -> Clause:
+    """Once something is done, "the same to Omar" asks for it again, however it was read."""
+    conversation, job = turn.conversation, turn.conversation.job
+    if not conversation.changes or (job and not job.is_stale):
+        return clause
+    is_bare = clause.has("to", "also_to") and not clause.without("to", "also_to").slots
+    is_open = clause.skill in (acts.AMEND, acts.TELL, conversation.changes[-1].task.goal.skill)
+    repeats = (is_bare or clause.skill == acts.AMEND) and is_open and bool(clause.slots)
+    if repeats and talk.pattern("again").search(fold(clause.text)):
+        return clause.but(skill=acts.AGAIN, rivals=[])
+    return clause
+
+
+def as_another_look(turn: Turn, clause: Clause) -> Clause | None:
+    """After a search, "and Omar's?" is that search again, unless it says to send."""
+    conversation, last = turn.conversation, turn.conversation.selector
+    done, changed = conversation.last_done[-1:], conversation.changes[-1:]
+    if not (last and done) or conversation.job or done == [one.task for one in changed]:
+        return None
+    if (changed and turn.base.lexicon.mentions("sending", clause.text)) or clause.has(
+        "body", "dest"
+    ):
+        return None
+    own = vocabulary().resources[last.resource]
+    whose = own.other_party if last.values(own.other_party) else own.party or own.named_by
+    return clause.renamed({} if own.borrows else {"to": whose}).but(skill=acts.NARROW, rivals=[])
 
 
 def _decides(clause: Clause) -> bool:

@@ -6,7 +6,7 @@ from mishu.intent.clause import Clause
 from mishu.intent.parsers.examples import Awaited
 from mishu.intent.parsing import Parsers
 from mishu.intent.request import Command
-from mishu.supervisor import attaching, joint_lists
+from mishu.supervisor import attaching, joint_lists, naming
 from mishu.supervisor.advice import Adviser
 from mishu.supervisor.applying import Dialogue
 from mishu.supervisor.drafting import Drafting
@@ -56,6 +56,7 @@ class Pipeline:
         conversation.language = language_of(turn, clauses)
         turn.base = replace(turn.base, say=replace(turn.say, language=conversation.language))
         turn.trace("read", context=topic, readings=[one.model_dump() for one in clauses])
+        clauses = naming.with_people(turn, clauses)
         return [joint_lists.by_place(turn, with_uploads(turn, one)) for one in clauses]
 
     async def _commands(self, turn: Turn, parsed: list[Clause]) -> list[Command]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from mishu.intent import coverage
 from mishu.intent.arguments import PERSON
@@ -10,14 +11,14 @@ from mishu.intent.doubts import doubt
 from mishu.intent.grammar import Grammar
 from mishu.intent.linking import IT
 from mishu.intent.plan import WHICH
-from mishu.intent.request import Attach, Cancel, Command, Confirm, Edit, More, Resume, Start
+from mishu.intent.request import Again, Attach, Cancel, Command, Confirm, Edit, More, Resume, Start
 from mishu.intent.selecting import describes, in_terms_of, narrowed, selector_of
 from mishu.skills import acts
 from mishu.skills.outcomes import Unused
 from mishu.skills.picking import narrow
 from mishu.skills.vocabulary import vocabulary
-from mishu.supervisor import attaching, joint_lists, pending
-from mishu.supervisor.hearing import SURE, as_answer, returns_to_a_choice
+from mishu.supervisor import agreeing, attaching, joint_lists, last_send, pending, switching
+from mishu.supervisor.hearing import SURE, as_again, as_another_look, as_answer, returns_to_a_choice
 from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
 from mishu.supervisor.upload_requests import UPLOADED, only_attaches, without_pointing
@@ -30,6 +31,8 @@ class DialoguePolicy:
     def commands(self, turn: Turn, clauses: Sequence[Clause]) -> list[Command]:
         conversation, job = turn.conversation, turn.conversation.job
         awaited = conversation.awaiting_reply
+        if report := last_send.question(turn, clauses):
+            return [report]
         if job and job.waiting and isinstance(job.waiting.on, Unused):
             return self._about_unused_words(turn, clauses)
         stopping = job.waiting.stopping if job and job.waiting else None
@@ -40,7 +43,11 @@ class DialoguePolicy:
         brings = turn.message.uploads or any(one.has(UPLOADED) for one in clauses)
         if brings and (attached := self._about_uploads(turn, clauses)):
             return attached
-        clauses = [_about_what_is_in_view(turn, one) for one in clauses]
+        if job and not job.is_stale and (switch := switching.as_a_switch(turn, clauses, job)):
+            return [Edit(switch)]
+        clauses = [_about_what_is_in_view(turn, as_again(turn, one)) for one in clauses]
+        if again := self._again(turn, clauses):
+            return again
         if job:
             clauses = [_about_the_open_mail(turn, job, one) for one in clauses]
         if job and (awaited or returns_to_a_choice(clauses, job)):
@@ -60,6 +67,7 @@ class DialoguePolicy:
             return [self.start(turn, others)]
         if acts.YES in said and awaited:
             sure = self._is_a_yes(turn, clauses) and len(others) == len(requests)
+            sure = sure and not agreeing.is_for_another_action(turn.message.text, job)
             return [Confirm(sure), *self._also(turn, others)]
         if job.is_stale and acts.RESUME not in said:
             return [self._afresh(turn, clauses)]
@@ -69,6 +77,20 @@ class DialoguePolicy:
         conversation, job = turn.conversation, turn.conversation.job
         asked = job.waiting.topic if job and job.waiting and conversation.awaiting_reply else ""
         return self.grammar.start(clauses, conversation.channel, careful=asked in ("words", "name"))
+
+    def _again(self, turn: Turn, clauses: Sequence[Clause]) -> list[Command]:
+        """With nothing done that could be repeated, the words may have been a request after all."""
+        again = [one for one in clauses if one.skill == acts.AGAIN]
+        if not again:
+            return []
+        change = reduce(Clause.joined, again)
+        others = [one for one in clauses if not acts.is_dialogue(one.skill)]
+        if looked := as_another_look(turn, change):
+            return [self._afresh(turn, [looked, *others])]
+        rivals = [one for one in change.rivals if self.grammar.is_request(one)]
+        if rivals and not (turn.conversation.changes or turn.conversation.job):
+            return [self.start(turn, [rivals[0], *others])]
+        return [Again(change), *self._also(turn, others)]
 
     def _about_pending(self, turn: Turn, clauses: Sequence[Clause]) -> Start | None:
         """Unless Mishu has just offered to cancel an open task, which "cancel" then means."""

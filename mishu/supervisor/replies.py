@@ -1,27 +1,37 @@
 """Build the reply from what the steps gave, so that it never claims what did not happen."""
 
+import re
 from collections.abc import Sequence
 
 from mishu.intent.plan import Task
-from mishu.skills.outcomes import Done, Item, NotFound, Unused
+from mishu.skills.outcomes import Caution, Done, Item, NotFound, Unused
 from mishu.skills.wording import Wording, shorten
-from mishu.supervisor import messages, previews
+from mishu.supervisor import messages, previews, quotations, switching
 from mishu.supervisor.cards import card_of
 from mishu.supervisor.messages import MOST_REPLY, Choice, Reply, Status
 from mishu.supervisor.state import Job, Waiting
 from mishu.supervisor.turn import Turn
 
 PAGE = 10
+_WORD = re.compile("[A-Za-z0-9]+")
+_LAST_WORD = re.compile("(?<=[^A-Za-z0-9 ]) *[A-Za-z0-9]+…$| +[A-Za-z0-9]+…$")
 #: With several tasks, the reply takes the first of these that any of them had.
 _PRECEDENCE: tuple[Status, ...] = ("needs_input", "failed", "done", "cancelled", "declined")
 
 
 def quoted(say: Wording, phrases: Sequence[str]) -> str:
-    return say.listed((say("supervisor.quoted", words=shorten(one, 60)) for one in phrases), 5)
+    return say.listed((say("supervisor.quoted", words=_cut(one, 60)) for one in phrases), 5)
 
 
 def brief(task: Task | str) -> str:
-    return shorten(task if isinstance(task, str) else task.text, 40).rstrip(",，。.;；")
+    return _cut(task if isinstance(task, str) else task.text, 40).rstrip(",，。.;；")
+
+
+def _cut(text: str, most: int) -> str:
+    """Shortened, but not inside an English word or a number."""
+    line, longer = shorten(text, most), shorten(text, most + 2)
+    is_inside = line != longer and _WORD.fullmatch(longer[most - 2 : most])
+    return _LAST_WORD.sub("…", line) if is_inside else line
 
 
 def report(turn: Turn, outcome: Done) -> None:
@@ -66,7 +76,8 @@ def compose(turn: Turn) -> Reply:
     if waiting and waiting.preview:
         status, ending = "needs_confirmation", previews.show(turn, waiting.preview)
     elif waiting:
-        status, ending = "needs_input", _question(turn, waiting)
+        status, ending = "needs_input", _question(turn, _in_whole_words(turn, waiting))
+        ending += _other_channel(turn)
     elif turn.stalled:
         ending = say("supervisor.can_retry")
     elif (job := conversation.job) and not job.is_stale and status != "needs_input":
@@ -93,6 +104,33 @@ def _fitted(parts: list[str], room: int) -> list[str]:
     while most > 0 and sum(min(len(part), most) + 2 for part in parts) > room:
         most -= 10
     return [part if len(part) <= most else part[: most - 1] + "…" for part in parts if most > 0]
+
+
+def _in_whole_words(turn: Turn, waiting: Waiting) -> Waiting:
+    question, job = waiting.on, turn.job
+    if not (job and question) or isinstance(question, Caution):  # that quotes a file, not the user
+        return waiting
+    said = "\n".join([turn.message.text, *(task.text for task in job.tasks)])
+    text = quotations.whole(turn, question.text, said, about_wording=not job.step(waiting.step))
+    return waiting.model_copy(update={"on": question.model_copy(update={"text": text})})
+
+
+def _other_channel(turn: Turn) -> str:
+    if not (turn.job and (offer := switching.offer(turn, turn.job))):
+        return ""
+    button = Choice(label=offer.button, say=offer.button)
+    if turn.cards and isinstance(last := turn.cards[-1], messages.ChoicesCard):
+        turn.cards[-1] = last.model_copy(update={"choices": [*last.choices, button]})
+    else:
+        turn.cards.append(messages.ChoicesCard(choices=[button]))
+    return f"\n{offer.text}"
+
+
+def ask(turn: Turn, question: str) -> None:
+    """Ask about the message's own words, and leave the open task as it is."""
+    turn.tell(
+        "needs_input", quotations.whole(turn, question, turn.message.text, about_wording=True)
+    )
 
 
 def _question(turn: Turn, waiting: Waiting) -> str:

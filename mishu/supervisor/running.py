@@ -13,7 +13,16 @@ from mishu.skills.gateway import Gateway
 from mishu.skills.outcomes import Changed, Done, Failed, Item, Missing, Outcome, Proposal
 from mishu.skills.registry import Registry
 from mishu.skills.vocabulary import vocabulary
-from mishu.supervisor import errands, finding, questions, ranking, replies, searching, undoing
+from mishu.supervisor import (
+    errands,
+    finding,
+    last_send,
+    questions,
+    ranking,
+    replies,
+    searching,
+    undoing,
+)
 from mishu.supervisor.looking import Look
 from mishu.supervisor.messages import Progress
 from mishu.supervisor.state import Job, Waiting
@@ -198,6 +207,8 @@ class Runner:
     def _finish(self, turn: Turn, job: Job, outcome: Done) -> None:
         task, conversation = job.tasks.pop(0), turn.conversation
         job.done.append(task)
+        settled = job.settled(task)
+        last_send.note(turn, task, outcome)
         job.results[PREVIOUS] = gathered(job.results.get(PREVIOUS, []), outcome.items)
         turn.broken = outcome.trouble or not outcome.found
         job.faulty |= outcome.trouble or not (outcome.found or task.condition)
@@ -206,11 +217,11 @@ class Runner:
         turn.lines += _left_out(task)
         turn.lines += _remarks(turn, task) if self._reads(task.goal) else []
         asked = [one for one in outcome.mentions if one.kind == "text"]  # for a follow-up
-        conversation.note([*outcome.items, *outcome.mentions] if outcome.found else asked)
+        conversation.note([*outcome.items, *outcome.mentions] if outcome.found else asked, task)
         if task.goal.reason == acts.UNDO:
             undoing.note(turn, job, outcome)
         elif not self._reads(task.goal):
-            conversation.note_change(job, replies.brief(task), outcome)
+            conversation.note_change(job, settled, replies.brief(task), outcome)
             conversation.channel = (
                 task.goal.skill if task.goal.skill in vocabulary().channels else ""
             )
@@ -218,6 +229,7 @@ class Runner:
     def _fail(self, turn: Turn, job: Job, outcome: Failed) -> None:
         task = job.tasks.pop(0)
         turn.broken = job.faulty = True
+        last_send.note(turn, task, outcome)
         several = job.tasks or turn.statuses
         prefix = turn.say("supervisor.about", task=replies.brief(task)) if several else ""
         turn.tell("declined" if outcome.declined else "failed", prefix + outcome.text)

@@ -1,10 +1,12 @@
 """What a conversation keeps between turns: plain values and references, bounded in size."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from secrets import token_hex
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
+from pydantic_core import to_jsonable_python
 
 from mishu.config.workflows import Workflow
 from mishu.intent.plan import Step, Task, referred
@@ -23,7 +25,8 @@ from mishu.skills.outcomes import (
     Unused,
 )
 from mishu.skills.selectors import Selector
-from mishu.skills.skill import Focus
+from mishu.skills.skill import CITED, Focus
+from mishu.skills.vocabulary import vocabulary
 from mishu.supervisor.takeover.pause import Pause
 from mishu.text.folding import Language
 
@@ -32,6 +35,8 @@ UNUSED = "unused"  # stands for the step in a question about words that were not
 MOST_OPEN = 4
 _REMINDERS = 3
 _RECENT = 6
+
+Sent = Literal["sent", "scheduled", "reported", "failed", "cancelled"]
 
 
 class Waiting(BaseModel):
@@ -66,6 +71,21 @@ class Waiting(BaseModel):
         if isinstance(self.on, Unused):
             return "idle"
         return "choice" if self.candidates else getattr(self.on, "topic", "preview")
+
+
+class Settled(BaseModel):
+    """A task, and its goal's arguments with what was looked up and chosen for them."""
+
+    task: Task
+    args: dict[str, Any]
+
+
+class LastSend(BaseModel):
+    skill: str
+    state: Sent
+    text: str  # how it was reported
+    at: datetime
+    to: list[str] = []  # the addresses or numbers that were accepted
 
 
 class Job(BaseModel):
@@ -123,6 +143,9 @@ class Job(BaseModel):
             for name, value in step.args.items()
         }
 
+    def settled(self, task: Task) -> Settled:
+        return Settled(task=task, args=to_jsonable_python(self.arguments(task.goal)))
+
 
 class Conversation(BaseModel):
     version: int = VERSION
@@ -138,10 +161,12 @@ class Conversation(BaseModel):
     rest: Call | None = None  # shows the next page of the text that was read last
     offered: list[Item] = []  # uploads that came with no request, until the next message
     uploaded: list[list[Item]] = []  # what each message with uploads brought, newest first
-    changed_by: str = ""  # the id of the last job that changed anything; the next three are its
+    changed_by: str = ""  # the id of the last job that changed anything; the next four are its
     undo: list[Call] = []
     lasting: list[str] = []  # the words of its tasks that cannot be undone
     pending: list[Pending] = []
+    changes: list[Settled] = []  # for "the same for Omar"
+    last_send: LastSend | None = None
     pause: Pause = Pause()
     channel: str = ""
     said: list[str] = []  # the user's last requests, newest first, for an LLM
@@ -155,10 +180,12 @@ class Conversation(BaseModel):
     def focus(self) -> Focus:
         return Focus(self.recent, self.listed, self.selector if self.cut else None)
 
-    def note_change(self, job: Job, words: str, outcome: Done) -> None:
+    def note_change(self, job: Job, change: Settled, words: str, outcome: Done) -> None:
         """An undo is of the whole request, however many turns it took."""
         if self.changed_by != job.id:
             self.changed_by, self.undo, self.lasting, self.pending = job.id, [], [], []
+            self.changes = []
+        self.changes.append(change)
         self.undo += outcome.undo or []
         self.pending += outcome.pending
         if outcome.undo is None and outcome.found:
@@ -180,10 +207,12 @@ class Conversation(BaseModel):
         groups = ([item for item in group if item.kind != kind] for group in self.recent)
         self.recent = list(filter(None, groups))
 
-    def note(self, items: Sequence[Item]) -> None:
+    def note(self, items: Sequence[Item], task: Task | None = None) -> None:
         """Older mentions shrink to the last one of each kind, so a long talk costs no more."""
         if not items:
             return
+        if task and task.goal.args.get("question") and not vocabulary().traits(task.goal.skill).of:
+            items = [one.model_copy(update={"data": one.data | {CITED: True}}) for one in items]
         self.recent.insert(0, list({(item.kind, item.key): item for item in items}.values()))
         older = [item for group in reversed(self.recent[_RECENT:]) for item in group]
         if older:

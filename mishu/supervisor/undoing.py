@@ -27,7 +27,7 @@ def note(turn: Turn, job: Job, outcome: Done) -> None:
     """After one of those steps. A mail that it moved has a new id, which the later ones need."""
     conversation = turn.conversation
     conversation.changed_by, conversation.undo, conversation.lasting = "", [], []
-    conversation.pending = []
+    conversation.pending, conversation.changes = [], []
     current = {item.key: item.model_dump(mode="json") for item in outcome.mentions}
     for goal in (task.goal for task in job.tasks if task.goal.reason == acts.UNDO):
         for name, values in goal.args.items():

@@ -27,6 +27,7 @@ can_retry: {zh: 这件事我留着，说“继续”可以再试。, en: I have 
 about: {zh: "“{task}”没办成：", en: "“{task}” did not work: "}
 skipped: {zh: "因此“{task}”没有执行。", en: "So I did not do “{task}”."}
 quoted: {zh: "“{words}”", en: "“{words}”"}
+what_you_said: {zh: 你说的内容, en: what you described}
 unused: {zh: "{words}这部分我没理解或办不到，所以什么都还没做。可以换个说法；或者说“确认”，我就不管这部分，只做其余的。", en: "I did not understand {words}, or cannot do it, so I have done nothing. Put it another way, or say “yes” and I will do the rest without it."}
 left_out: {zh: "“{task}”我没有做：{words}这部分我没理解或办不到。", en: "I left out “{task}”: I did not understand {words}, or cannot do it."}
 edit_unused: {zh: "{words}这部分我没理解或办不到，所以没有改，也没有执行。", en: "I did not understand {words}, or cannot do it, so nothing has changed and nothing has been done."}
@@ -70,3 +71,17 @@ restored_to:
 done_since:
   zh: 这件事你在备份之后已经确认过，我不会再做一次。下面是当时的结果；未发出的定时发送现在都已暂停。你刚才这句话还没有处理。
   en: You confirmed this after the backup, so I will not do it again. Here is how it ended then; any send that was still scheduled is now on hold. I have not acted on your new message.
+no_phone_offer: {zh: "也可以把同样的话改发邮件到 {to}，说“改发邮件”就行。", en: "Or I can mail the same words to {to}: say “email it instead”."}
+no_phone_switch: {zh: 改发邮件, en: Email it instead}
+no_email_offer: {zh: "也可以把同样的话改发短信到 {to}，说“改发短信”就行。", en: "Or I can text the same words to {to}: say “text it instead”."}
+no_email_switch: {zh: 改发短信, en: Text it instead}
+send_sent:
+  zh: "发出去了（{at}）：{text}\n服务器已接收。对方看没看，我不知道；送不到的邮件会退回你的收件箱。"
+  en: "Yes, it went ({at}): {text}\nThe server accepted it. I cannot see whether it was read, and a mail that cannot be delivered comes back to your inbox."
+send_reported: {zh: "上一次的结果（{at}）：\n{text}", en: "This is how it ended ({at}):\n{text}"}
+send_scheduled: {zh: "那一条是定时的，到点后我会在这里告诉你结果。\n{text}", en: "That one was scheduled, and a notice here says how it ends once it is due.\n{text}"}
+send_failed: {zh: "没有发出去（{at}）：{text}", en: "No, it was not sent ({at}): {text}"}
+send_cancelled: {zh: "没有发：“{text}”你已经取消了。", en: "No, it was not sent: you cancelled “{text}”."}
+send_open: {zh: 还没有发，它还在等你答复。, en: "No, it has not been sent. It is still waiting for your answer."}
+nothing_to_repeat: {zh: 这次对话里还没有可以照着再做一遍的事。请把整件事说一遍。, en: "There is no earlier request here to repeat. Please say the whole of it."}
+again_after: {zh: "这一件确认之后，我再照着做“{task}”。", en: "Once this one is confirmed, I will go on to “{task}”."}

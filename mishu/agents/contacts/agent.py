@@ -11,6 +11,7 @@ from mishu.agents.contacts.offering import Offering
 from mishu.agents.contacts.signed import Mails, Signatures
 from mishu.profiles.store import Users
 from mishu.skills.outcomes import Outcome
+from mishu.skills.own_files import Own, find_own
 from mishu.skills.skill import Agent, Context, Skill
 
 
@@ -26,6 +27,7 @@ def contacts_agent(users: Users, mails: Mails) -> Agent:
     adding, offering = Adding(users, signatures), Offering(signatures)
     skills = [
         Skill("contacts.find", "Settle whom another step is for.", Find, "read", offering.find),
+        Skill("contacts.own", "Find someone's own file of a kind.", Own, "read", find_own),
         Skill("contacts.less", "Leave some people out of a group.", Less, "read", _in_thread(less)),
         Skill(
             "contacts.detail",

@@ -59,10 +59,9 @@ def words(name: str) -> re.Pattern[str]:
 
 
 def people_named(context: Context, phrase: str) -> Match:
-    lexicon, user = context.lexicon, context.user
+    lexicon = context.lexicon
     if lexicon.is_myself(phrase):
-        emails, phones = filter(None, [user.email]), filter(None, [user.phone])
-        return Match([Person(name=user.name, emails=list(emails), phones=list(phones))])
+        return Match([context.oneself])
     if lexicon.is_pronoun(phrase):
         people = [person_of(item) for item in context.focus.latest("person")]
         return Match(people, "all" if lexicon.mentions("several", phrase) else "one")

@@ -1,5 +1,5 @@
 resources:
-  person: {find: contacts.find, search: contacts.lookup, part: field, less: contacts.less}
+  person: {find: contacts.find, search: contacts.lookup, part: field, less: contacts.less, own: contacts.own}
 skills:
   contacts.lookup: {looks_up: true}
   contacts.add: {}
@@ -12,4 +12,5 @@ titles:
   contacts.lookup: {zh: 查找联系人, en: Look up the contact}
   contacts.add: {zh: 添加联系人, en: Add the contact}
   contacts.detail: {zh: 查联系方式, en: Find the contact's details}
+  contacts.own: {zh: 查找对方的那一份, en: Find their own file}
   contacts.less: {zh: 排除联系人, en: Leave people out}

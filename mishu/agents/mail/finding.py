@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from mishu.agents.mail.catalog import MailFilter
+from mishu.agents.mail.discussed import under_discussion
 from mishu.agents.mail.items import mail_item, thread_of
 from mishu.agents.mail.matching import MOST_MAILS, Matches, left_out
 from mishu.agents.mail.model import Mail
@@ -39,6 +40,8 @@ class Finding:
 
     async def find(self, context: Context, args: Find) -> Outcome:
         say, selector = context.say, _pointing(context, args)
+        if args.purpose == "answer" and (meant := under_discussion(context, selector, args.which)):
+            return settle(context, meant, say("mail.which_of", count=len(meant)), several=False)
         several = args.purpose == "gather" or means_several(context, selector, args.words)
         several = several and (args.purpose != "answer" or selector.every or bool(selector.count))
         selector, among = in_focus(context, selector)

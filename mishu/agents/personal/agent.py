@@ -1,8 +1,8 @@
 """Remember, recall and forget. Only the user's own words ever become a memory."""
 
-from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
+from mishu.agents.personal.chatting import chat_skills
 from mishu.memory.long_term import MOST_MEMORIES, LongTerm, Memory
 from mishu.profiles.directory import alias_key
 from mishu.profiles.model import Contact
@@ -165,14 +165,6 @@ def _item(context: Context, memory: Memory) -> Item:
     )
 
 
-def _says(phrase: str, *, declined: bool = False) -> Callable[[Context, Args], Awaitable[Outcome]]:
-    async def answer(context: Context, _args: Args) -> Outcome:
-        text = context.say(f"personal.{phrase}")
-        return Failed(text=text, declined=True) if declined else Done(text=text)
-
-    return answer
-
-
 def personal_agent(store: LongTerm) -> Agent:
     memory = Remembering(store)
     skills = [
@@ -193,29 +185,7 @@ def personal_agent(store: LongTerm) -> Agent:
             memory.forget_all,
             sometimes_proposes=True,
         ),
-        Skill("chat.help", "Explain what Mishu can do.", Args, "read", _says("help")),
-        Skill(
-            "chat.smalltalk",
-            "Answer a remark that asks for nothing.",
-            Args,
-            "read",
-            _says("smalltalk"),
-        ),
-        Skill(
-            "chat.idle",
-            "Answer a yes or an edit when nothing is open.",
-            Args,
-            "read",
-            _says("idle"),
-        ),
-        Skill("chat.hold", "Acknowledge being told not to act.", Args, "read", _says("hold")),
-        Skill(
-            "chat.other",
-            "Decline what no skill covers.",
-            Args,
-            "read",
-            _says("other", declined=True),
-        ),
+        *chat_skills(),
     ]
     return Agent(
         "personal", "Remembers, and makes conversation.", skills, allowed=("memory.", "chat.")

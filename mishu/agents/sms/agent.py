@@ -16,6 +16,10 @@ class Text(Sending, frozen=True):
     to: Annotated[list[Item], People("to", "phone")] = []
 
 
+class Status(Args, frozen=True):
+    to: list[str] = []  # with these numbers, only the latest text to each
+
+
 class Texting:
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
@@ -55,9 +59,11 @@ class Texting:
         record = auditing.deliveries(deliveries)
         return Done(text=text, mentions=to, record=record, trouble=len(reached) < len(to))
 
-    async def status(self, context: Context, _args: Args) -> Outcome:
+    async def status(self, context: Context, args: Status) -> Outcome:
         say, lines = context.say, []
-        for text in await self._outbox.recent(context.user.id, _REPORTED):
+        texts = await self._outbox.recent(context.user.id, _REPORTED + len(args.to))
+        latest = {one.to: one for one in reversed(texts) if one.to in args.to}
+        for text in latest.values() or texts:
             person = context.directory.by_address(text.to)
             who = f"{person.name} {text.to}" if person else text.to
             lines.append(
@@ -75,7 +81,7 @@ def sms_agent(outbox: Outbox) -> Agent:
         Skill(
             "sms.status",
             "Tell whether the latest texts were delivered.",
-            Args,
+            Status,
             "read",
             texting.status,
         ),

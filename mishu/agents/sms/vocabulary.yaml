@@ -1,5 +1,5 @@
 skills:
-  sms.send: {medium: short text message, channel: sms_words}
+  sms.send: {medium: short text message, channel: sms_words, reported_by: sms.status}
   sms.status: {}
 slots:
   as_sms: {kind: cue, becomes: sms.send, means: by text message instead}

@@ -73,7 +73,6 @@ deleting: [delete, deleted, deleting, del, remove, removed, bin, binned, trash, 
 forbidding: ["don't", dont, do not, never]
 dictating: [saying, and say]
 in_names: []
-plain_yes: [ok, okay]
 whole_file: [sheet, spreadsheet, file, document, the sheet, the spreadsheet, the file, the document]
 not_sending: ["don't send", "don’t send", dont send, do not send, call it off, call them off, stop sending, yes cancel, "yes, cancel"]
 keeping_it: [don't delete, don't delete it, don't delete them, keep them, keep, leave, let it go out, "don't cancel", "don’t cancel", do not cancel, still send]
