@@ -34,7 +34,7 @@ def _state_of(outcome: Done | Failed | None) -> Sent:
         return "failed" if outcome else "cancelled"
     if outcome.pending:
         return "scheduled"
-    return "sent" if outcome.record.get("accepted") and not outcome.trouble else "reported"
+    return "accepted" if outcome.record.get("accepted") and not outcome.trouble else "reported"
 
 
 def _sends(task: Task) -> bool:
@@ -59,7 +59,7 @@ def question(turn: Turn, clauses: Sequence[Clause]) -> Command | None:
     traits = words.traits(job.task.goal.skill if job else last.skill if last else "")
     if named and all(words.traits(id).medium != traits.medium for id in named):
         return None
-    if not job and last and last.state == "sent" and traits.reported_by:
+    if not job and last and last.state == "accepted" and traits.reported_by:
         return Start(Do(traits.reported_by, {"to": [*last.to]}, text, "what was last sent"))
     return Report()
 

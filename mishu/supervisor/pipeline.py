@@ -1,5 +1,6 @@
 """The way of a turn, up to the steps that it runs."""
 
+import asyncio
 from dataclasses import dataclass, replace
 
 from mishu.intent.clause import Clause
@@ -56,7 +57,7 @@ class Pipeline:
         conversation.language = language_of(turn, clauses)
         turn.base = replace(turn.base, say=replace(turn.say, language=conversation.language))
         turn.trace("read", context=topic, readings=[one.model_dump() for one in clauses])
-        clauses = naming.with_people(turn, clauses)
+        clauses = await asyncio.to_thread(naming.with_people, turn, clauses)
         return [joint_lists.by_place(turn, with_uploads(turn, one)) for one in clauses]
 
     async def _commands(self, turn: Turn, parsed: list[Clause]) -> list[Command]:

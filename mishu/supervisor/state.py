@@ -36,7 +36,7 @@ MOST_OPEN = 4
 _REMINDERS = 3
 _RECENT = 6
 
-Sent = Literal["sent", "scheduled", "reported", "failed", "cancelled"]
+Sent = Literal["accepted", "scheduled", "reported", "failed", "cancelled"]
 
 
 class Waiting(BaseModel):

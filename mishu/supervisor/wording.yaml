@@ -75,7 +75,7 @@ no_phone_offer: {zh: "也可以把同样的话改发邮件到 {to}，说“改�
 no_phone_switch: {zh: 改发邮件, en: Email it instead}
 no_email_offer: {zh: "也可以把同样的话改发短信到 {to}，说“改发短信”就行。", en: "Or I can text the same words to {to}: say “text it instead”."}
 no_email_switch: {zh: 改发短信, en: Text it instead}
-send_sent:
+send_accepted:
   zh: "发出去了（{at}）：{text}\n服务器已接收。对方看没看，我不知道；送不到的邮件会退回你的收件箱。"
   en: "Yes, it went ({at}): {text}\nThe server accepted it. I cannot see whether it was read, and a mail that cannot be delivered comes back to your inbox."
 send_reported: {zh: "上一次的结果（{at}）：\n{text}", en: "This is how it ended ({at}):\n{text}"}

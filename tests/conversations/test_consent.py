@@ -38,7 +38,7 @@ async def test_a_yes_after_a_side_question_shows_the_preview_again(desk):
 
 
 @pytest.mark.parametrize(
-    ("answer", "confidence"), [("<dialog.yes>行吧", 0.6), ("<dialog.yes>好，不过等等", 1)]
+    ("answer", "confidence"), [("<dialog.yes>凑合吧", 0.6), ("<dialog.yes>好，不过等等", 1)]
 )
 async def test_an_unsure_or_hedged_yes_is_not_consent(desk, answer, confidence):
     await desk.say(TEXT)
