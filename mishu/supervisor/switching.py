@@ -27,6 +27,8 @@ def offer(turn: Turn, job: Job) -> Offer | None:
     step = job.step(job.waiting.step) if job.waiting else None
     if not step or words.found_by(step.skill) != PERSON or goal.skill not in words.channels:
         return None
+    if not (job.waiting and (job.asking[1] == "address" or len(job.waiting.candidates) == 1)):
+        return None  # nobody has been found yet
     need, people = step.args["need"], _people(turn, job, step)
     lacking = [one for one in people if not (one.phones if need == "phone" else one.emails)]
     others = [one.emails if need == "phone" else one.phones for one in people]
