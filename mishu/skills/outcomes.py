@@ -56,6 +56,15 @@ class Pending(BaseModel, frozen=True):
     args: dict[str, Any]  # for either
 
 
+class Passage(BaseModel, frozen=True):
+    """A text that an LLM may word an answer from."""
+
+    source: str  # how it is cited
+    text: str
+    items: list[Item] = []  # what it leaves in view
+    warnings: list[str] = []  # why it may mislead, and what was not searched
+
+
 class Done(BaseModel, frozen=True):
     kind: Literal["done"] = "done"
     text: str = ""
@@ -71,6 +80,7 @@ class Done(BaseModel, frozen=True):
     record: dict[str, Any] = {}  # more for its entry in the audit log
     #: Each heading and whole text that was read, for the writing model. It is never stored.
     texts: list[tuple[str, str]] = Field(default=[], exclude=True, repr=False)
+    passages: list[Passage] = Field(default=[], exclude=True, repr=False)  # nor are these
     amount: float | None = None  # the count or total, if it is certain: a condition tests it
     selector: Selector | None = None  # what a list was chosen by
     found: bool = True  # False for a search that came up empty

@@ -98,6 +98,8 @@ class Drafting:
                 words = step.args["body"]
                 footer = "\n".join([say.quote(words, len(words)), *notes])
                 outcome = outcome.model_copy(update={"footer": footer})
+            case Done() if outcome.passages and self._writer.available(content=True):
+                outcome = await self._answer(turn, job, outcome)
             case Done() if outcome.texts and self._writer.available(content=True):
                 outcome = await self._digest(turn, job, outcome)
             case Missing(argument="body") if failure and failure.why != "unset":
@@ -148,6 +150,16 @@ class Drafting:
         reader = vocabulary().resources[source.resource].read
         read = await self._gateway.run(turn.context, reader, {name: items[:1]})
         return "\n".join(read.texts[0]) if isinstance(read, Done) and read.texts else ""
+
+    async def _answer(self, turn: Turn, job: Job, done: Done) -> Done:
+        question = job.task.goal.args.get("question", "")
+        asked = job.task.text if question in job.task.text else f"{job.task.text}\n{question}"
+        earlier = turn.conversation.said[1::-1]
+        try:
+            async with asyncio.timeout(turn.llm_timeout):
+                return await self._writer.answer(turn.base, asked, earlier, done)
+        except (TimeoutError, LLMUnavailable):
+            return done
 
     async def _digest(self, turn: Turn, job: Job, done: Done) -> Done:
         task = job.task

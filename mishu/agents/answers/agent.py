@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from pydantic.json_schema import SkipJsonSchema
 
 from mishu.agents.answers import telling
 from mishu.agents.answers.looking import Search
+from mishu.agents.answers.offering import with_passages
 from mishu.agents.answers.paraphrases import widened
 from mishu.agents.answers.subject import Reading, readings, subject_in_view, widest
 from mishu.skills.findings import Place
@@ -48,6 +50,7 @@ class Answering:
         search = Search(context, {name: one for name, one in places if await one.is_there(context)})
         wide = widest(question, tried)
         await search.find(wide)
+        offered = partial(asyncio.to_thread, with_passages, context, wide, search)
         given = {subject.matter}
         if subject.items and any(one.in_view for one in tried):
             given |= {one.matter for one in (await search.beside(wide, subject.items)).records}
@@ -56,8 +59,8 @@ class Answering:
                 return telling.what_they_wrote(context, first, mails, search)
         elif found := await self._answer(context, tried, search, given, in_doubt=args.in_doubt):
             told = telling.answered(context, *found, search)
-            return await self._from_rows(context, *found, told) or told
-        return telling.nothing(context, tried[-1].question, search)
+            return await self._from_rows(context, *found, told) or await offered(told)
+        return await offered(telling.nothing(context, tried[-1].question, search))
 
     async def _from_rows(
         self, context: Context, question: Question, answer: Answer, told: Done

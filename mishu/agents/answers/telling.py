@@ -23,8 +23,7 @@ def answered(context: Context, question: Question, answer: Answer, search: Searc
     if answer.others:
         sources = say.listed((one.label for one in answer.others), _MOST_NAMED)
         lines.append(say("answers.others", sources=sources))
-    partial = [gap for gap in search.findings.gaps if gap == say("skills.partial")]
-    lines += [*_not_reached(context, search), *partial]
+    lines += caveats(context, search)
     done = _done(context, question, [record], passage, lines, search)
     return done.model_copy(update={"amount": 1 + len(answer.others)})
 
@@ -74,6 +73,12 @@ def nothing(context: Context, question: Question, search: Search) -> Done:
         mentions=[subject_item(question, "", "", "")],
         found=False,
     )
+
+
+def caveats(context: Context, search: Search) -> list[str]:
+    """What any answer must admit that it has not seen."""
+    partial = [gap for gap in search.findings.gaps if gap == context.say("skills.partial")]
+    return [*_not_reached(context, search), *partial]
 
 
 def _not_reached(context: Context, search: Search) -> list[str]:

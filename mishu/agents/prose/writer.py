@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from mishu.agents.prose.answering import invented, worded
 from mishu.llm import LLMs, LLMUnavailable
 from mishu.skills.outcomes import Done, Item
 from mishu.skills.skill import Context
@@ -63,9 +64,12 @@ class Writer:
         texts = _joined(context, question, done.texts)
         values = {"request": request, "texts": texts}
         words = await self._models.write(context.user.id, "digest", values)
+        is_translated = self.asks_for("rewriting", request)  # its months may have become figures
+        if not is_translated and invented(words, [request, texts]):
+            raise LLMUnavailable("invalid", "the reply has a figure or an address of its own")
         say, headings = context.say, [heading for heading, _ in done.texts]
         # What was quoted stays below, to check the model against; a translation needs the room.
-        source = say.listed(headings, 3) if self.asks_for("rewriting", request) else done.text
+        source = say.listed(headings, 3) if is_translated else done.text
         shown = [say.quote(words, MOST_SHOWN), say("prose.written"), source]
         return done.model_copy(
             update={
@@ -73,6 +77,11 @@ class Writer:
                 "items": [Item(kind="text", key="digest", label=shorten(words, 600))],
             }
         )
+
+    async def answer(
+        self, context: Context, question: str, earlier: Sequence[str], done: Done
+    ) -> Done:
+        return await worded(self._models, context, question, earlier, done)
 
     async def rewrite(self, context: Context, request: str) -> str:
         return await self._models.write(context.user.id, "rewrite", {"request": request})
