@@ -103,4 +103,4 @@ async def test_no_request_leaves_for_a_proposal_unless_the_settings_allow_it(sta
     mishu = await start(llm={} if cause == "llm.models" else private)
     cases = {"trace_ids": [(await mishu.say(SAID))["trace_id"]]}
     assert cause in (await mishu.post("review/propose", cases, status=409))["detail"]
-    assert model.requests == []
+    assert model.prompts == model.plannings  # the turn itself, and no proposal
