@@ -26,7 +26,8 @@ from mishu.text.lexicon import Lexicon
 #: Slots that ask for nothing where a skill has no use for them, or that shape the request itself.
 _IDLE = ("every", "ref", "after", "shared", "else", "unmet", "whenever")
 _REPEATING = ("repeat", "start", "send_at", "until")
-_AS_USUAL = ("send_now", "loose")  # they take back what only an earlier message could have asked
+#: They take back what only an earlier message could have asked, or what a text never has.
+_AS_USUAL = ("send_now", "loose", "unsigned")
 _SEPARATELY = ("each", "own", "salute")
 
 

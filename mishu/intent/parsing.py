@@ -1,7 +1,7 @@
 """Every parser that needs no LLM, in the order in which they are asked."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mishu.intent.entities import Evidence
 from mishu.intent.parsers.examples import Awaited, PluginMatcher
@@ -21,4 +21,4 @@ class Parsers:
             self.local.read, text, awaited.topic, context.now, evidence
         )
         clauses = await self.plugins.reread(text, parsed.clauses, context, evidence, awaited)
-        return Parsed(clauses, parsed.entities)
+        return replace(parsed, clauses=clauses)

@@ -22,6 +22,7 @@ from mishu.skills.outcomes import Caution, Detour, Failed, Missing, Unused
 from mishu.skills.vocabulary import vocabulary
 from mishu.supervisor import answering, attaching, errands, last_send, pending, repeating, replies
 from mishu.supervisor.editing import edit
+from mishu.supervisor.rewording import as_meant
 from mishu.supervisor.state import UNUSED, Job, Waiting
 from mishu.supervisor.turn import Turn
 
@@ -134,7 +135,7 @@ class Dialogue:
             job.waiting = None
 
     def _edit(self, turn: Turn, job: Job, command: Edit) -> None:
-        say, change, asked = turn.say, command.change, job.waiting
+        say, change, asked = turn.say, as_meant(job, command.change, turn.base.now), job.waiting
         assert asked
         job.reminded, body = 0, job.task.goal.args.get("body", "")
         if command.unused:

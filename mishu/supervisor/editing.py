@@ -15,11 +15,12 @@ from mishu.skills.selectors import Selector
 from mishu.skills.skill import Context
 from mishu.supervisor.open_task import OpenTask
 from mishu.supervisor.retiming import as_start, retimed
+from mishu.supervisor.rewording import ADDITIONS, added_to
 from mishu.supervisor.state import Job
 from mishu.text.description import Subject, describe
 from mishu.text.folding import fold, terms
 from mishu.text.ordinals import places
-from mishu.text.rewording import appended, replaced
+from mishu.text.rewording import replaced, says
 from mishu.text.times import find_times, is_only_a_time, moment_of
 
 _ROWS = ("to", "also_to", "cc", "bcc")
@@ -38,6 +39,7 @@ _CHANGES = (
     "choice",
     "after",
 )
+UNSIGNED = "unsigned"
 _CLAUSE = re.compile("[,，。.;；!！]")
 _FIGURE = re.compile(r"\d+(?:[.:]\d+)?")
 
@@ -58,7 +60,7 @@ def edit(context: Context, grammar: Grammar, job: Job, clause: Clause) -> bool:
     }
     results = {step: items for step, items in trial.results.items() if step not in stale}
     changed = (trial.task, results) != (job.task, job.results)
-    job.tasks, job.results = trial.tasks, results
+    job.tasks, job.results, job.unworded = trial.tasks, results, trial.unworded
     return changed
 
 
@@ -68,14 +70,14 @@ class _Edit(OpenTask):
             if (skill := self._words.slot(slot.name).becomes) and not self._become(skill):
                 return False
         clause = as_start(self._context, self._registry, self._task, clause)
-        clause = self._reword(self._negated(self._instead(clause)))
+        clause = self._reword(self._negated(self._instead(self._signing(clause))))
         # To add what is already there means nothing, so that was misread.
         again = any(
             self._is_there(slot)
             for slot in clause.slots
             if slot.name in (self._file.named_by, "also_to") and clause.skill == acts.AMEND
         )
-        if clause.has("old", "new", "append") or (again and not clause.has("drop")):
+        if clause.has("old", "new", *ADDITIONS) or (again and not clause.has("drop")):
             return False
         attached, had_objects = self._attached(), self._has_objects()
         spared = all(self._drop(words) for words in clause.all("drop", "except"))
@@ -86,7 +88,7 @@ class _Edit(OpenTask):
         said = self._arguments.said(self._goal.skill, clause.without("except", "drop"))
         self._goal.args |= retimed(self._registry, self._goal, said, self._context.now)
         if clause.has("gist") and not clause.has("body"):
-            self._goal.args.pop("body", None)
+            self._job.unworded = self._goal.args.pop("body", self._job.unworded)
         for name in (self._words.slot(slot.name).instead_of for slot in clause.slots):
             self._goal.args.pop(name, None)
         clause = self._others(clause)
@@ -117,6 +119,21 @@ class _Edit(OpenTask):
         return all(
             self._words.slot(s.name).becomes or self._words.slot(s.name).instead_of for s in slots
         )
+
+    def _signing(self, clause: Clause) -> Clause:
+        """Taking the signature off, and putting it back."""
+        if not self._registry.takes(self._goal.skill, UNSIGNED):
+            return clause
+        named = [
+            slot for slot in clause.slots if slot.name == UNSIGNED or says("signature", slot.text)
+        ]
+        if not named:
+            return clause
+        own = clause.text_outside(*self._words.of_kind("person"))
+        own = " ".join(part for part in _CLAUSE.split(own) if named[0].text in part)
+        is_wanted = says("signing", own) and not says("unsigning", own)
+        self._goal.args[UNSIGNED] = not is_wanted
+        return clause.but(slots=[slot for slot in clause.slots if slot not in named])
 
     def _instead(self, clause: Clause) -> Clause:
         """A file or words to "use" take others' place, unless they are to go "too"."""
@@ -201,8 +218,9 @@ class _Edit(OpenTask):
             return clause.without("old").renamed({"new": "send_at"})
         if "body" not in self._sources and not any(map(self._holding, clause.all("old"))):
             return clause.renamed({"old": "drop", "new": "swap"})
-        if clause.has("append"):
-            args["body"] = appended(args.get("body", ""), " ".join(clause.all("append")))
+        if clause.has(*ADDITIONS):
+            body = clause.first("body") or args.get("body", "")
+            args["body"], clause = added_to(body, clause), clause.without(*ADDITIONS, "body")
         olds = clause.all("old") or [
             self._alike(args.get("body", ""), new) or self._denied(args.get("body", ""), clause)
             for new in news
@@ -212,8 +230,8 @@ class _Edit(OpenTask):
             for name in places_:
                 args[name] = replaced(args[name], old, new)
             if not places_:
-                return self._as_swap(clause.without("append"), old, new)
-        return clause.without("append", "old", "new")
+                return self._as_swap(clause, old, new)
+        return clause.without("old", "new")
 
     def _holding(self, words: str) -> list[str]:
         """The arguments that will be kept or sent as they were said, and have these words."""

@@ -7,7 +7,7 @@ from mishu.intent.clause import Clause
 from mishu.intent.parsers.examples import Awaited
 from mishu.intent.parsing import Parsers
 from mishu.intent.request import Command
-from mishu.supervisor import attaching, joint_lists, naming
+from mishu.supervisor import attaching, joint_lists, naming, unclear_ends
 from mishu.supervisor.advice import Adviser
 from mishu.supervisor.applying import Dialogue
 from mishu.supervisor.drafting import Drafting
@@ -45,15 +45,17 @@ class Pipeline:
         attaching.mention_unused(turn)
 
     async def _parse(self, turn: Turn) -> list[Clause]:
+        held = unclear_ends.take_answer(turn)
         conversation, text, job = turn.conversation, turn.message.text, turn.conversation.job
         quoting.receive(turn)
         attaching.receive(turn)
         topic = job.waiting.topic if job and job.waiting and not job.is_stale else "idle"
-        clauses = exact_request(turn) or exactly(turn, topic)
+        clauses = held or exact_request(turn) or exactly(turn, topic)
         if text and not clauses:
             asking = job.asking if job and topic != "idle" else ("", "")
             awaited = Awaited(topic, *asking, conversation.awaiting_reply)
-            clauses = (await self.parsers.parse(text, turn.context, turn.evidence, awaited)).clauses
+            parsed = await self.parsers.parse(text, turn.context, turn.evidence, awaited)
+            clauses = unclear_ends.hold(turn, parsed)
         conversation.language = language_of(turn, clauses)
         turn.base = replace(turn.base, say=replace(turn.say, language=conversation.language))
         turn.trace("read", context=topic, readings=[one.model_dump() for one in clauses])
@@ -77,5 +79,7 @@ class Pipeline:
         preview = job.waiting.preview if job and job.waiting else None
         if turn.message.preview_id not in (None, preview and preview.id):
             turn.tell("declined", turn.say("supervisor.stale_button"))
+            return True
+        if unclear_ends.is_called_off(turn) or unclear_ends.ask(turn):
             return True
         return await self.workflows.obey(turn, clauses)

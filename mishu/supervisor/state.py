@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_jsonable_python
 
 from mishu.config.workflows import Workflow
+from mishu.intent.clause import Clause
 from mishu.intent.plan import Step, Task, referred
 from mishu.skills.gateway import Preview
 from mishu.skills.outcomes import (
@@ -101,6 +102,7 @@ class Job(BaseModel):
     confirmed: bool = False
     lesson: Workflow | None = None  # to keep, if it is confirmed and succeeds
     drafted: str = ""  # the words that an LLM last wrote for it
+    unworded: str = ""  # the words that the user last asked to have rewritten
     id: str = Field(default_factory=lambda: token_hex(4))
     cleared: list[str] = []  # by a yes to a caution
     restored: bool = False  # it comes from a backup, and may have been done since
@@ -147,6 +149,17 @@ class Job(BaseModel):
         return Settled(task=task, args=to_jsonable_python(self.arguments(task.goal)))
 
 
+class HeldMessage(BaseModel):
+    """A message whose dictation has an unclear end, until the user says where that is."""
+
+    text: str
+    quoted: str
+    words: str  # those in doubt
+    whole: list[Clause]  # if they are dictated too
+    cut: list[Clause]  # if they are for Mishu
+    was_an_answer: bool
+
+
 class Conversation(BaseModel):
     version: int = VERSION
     language: Language | None = None
@@ -167,6 +180,7 @@ class Conversation(BaseModel):
     pending: list[Pending] = []
     changes: list[Settled] = []  # for "the same for Omar"
     last_send: LastSend | None = None
+    held: HeldMessage | None = None
     pause: Pause = Pause()
     channel: str = ""
     said: list[str] = []  # the user's last requests, newest first, for an LLM

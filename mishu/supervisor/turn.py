@@ -14,7 +14,7 @@ from mishu.skills.skill import Context
 from mishu.skills.wording import Wording
 from mishu.supervisor.earlier_previews import EarlierPreviews
 from mishu.supervisor.messages import Card, Message, OnProgress, Reply, Status
-from mishu.supervisor.state import MOST_OPEN, Conversation, Job
+from mishu.supervisor.state import MOST_OPEN, Conversation, HeldMessage, Job
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,7 @@ class Turn:
     events: list[dict[str, Any]] = field(default_factory=list)
     advice: Advice | None = None
     earlier_words: str = ""  # what the user has asked to have reworded
+    dropped: HeldMessage | None = None  # this message does not answer the question about it
     reply: Reply | None = None
     started: float = field(default_factory=time.monotonic)
 

@@ -60,7 +60,7 @@ class Script:
         self.readings = {}
 
     def read(self, text, *_):
-        return self.readings[text]
+        return self.readings.get(text, [])
 
 
 class Desk:

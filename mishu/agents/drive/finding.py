@@ -12,6 +12,7 @@ from mishu.agents.drive.query import (
     is_a_classifier,
     with_order,
 )
+from mishu.agents.drive.superseded import current
 from mishu.skills.echo import echo
 from mishu.skills.outcomes import Ambiguous, Done, Item, Missing, NotFound, Outcome
 from mishu.skills.picking import (
@@ -106,7 +107,15 @@ class Finding:
             return await self._instead(context, args, found)
         names_one = lexicon.mentions("single", args.words)
         several = several or (_is_plural(words, documents) and not names_one)
+        if args.purpose == "attach" and not several and (one := current(documents, words)):
+            return self._rather_than_old(context, one, documents)
         return self._settled(context, selector, found, documents, several)
+
+    def _rather_than_old(self, context: Context, one: Document, documents: list[Document]) -> Done:
+        old = context.say.listed(other.entry.name for other in documents if other is not one)
+        item = found_item(context, self._drives, one.entry)
+        note = context.say("drive.not_the_old", name=one.entry.name, old=old)
+        return Done(items=[item.model_copy(update={"note": note})])
 
     async def _with_a_sign(self, context: Context, args: Find) -> Outcome | None:
         """`A+B` was taken for two files. It is one if the drive has a name spelt so."""

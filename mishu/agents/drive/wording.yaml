@@ -64,3 +64,4 @@ touched:
   zh: "{path} 可能在那之后被修改或替换过，所以我没有动它。如果仍要处理，请直接说出它的名字和要做的事。"
   en: "{path} may have been changed or replaced since, so I left it alone. To act on it anyway, name it and say what to do."
 unchecked: {zh: "我无法核实 {path} 还是不是当时的那一个。", en: "I cannot check whether {path} is still the same one."}
+not_the_old: {zh: "选的是{name}，不是{old}。", en: "I took {name}, and not {old}."}

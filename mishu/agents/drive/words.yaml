@@ -14,3 +14,5 @@ tax: [税额, 税金, 税款, 增值税, 进项税, 税, tax, vat, gst]
 net: [不含税, 未税, 税前, net, before tax, excluding tax, without tax, ex vat, excluding vat, without vat]
 gross: [金额, 价税合计, 含税, 总, 合计, 钱, 费, 款, 价, amount, amounts, total, totals, gross, cost, costs, value, price, fare, fares, with tax,
         including tax, including vat]
+# In a file's name, these say that another file has taken its place.
+superseded: [旧, 旧版, 旧版本, 老版, 老版本, 作废, 已作废, 废弃, 过期, 已过期, 勿用, old, old version, outdated, obsolete, superseded, do not use]

@@ -12,6 +12,7 @@ from mishu.skills.outcomes import Item
 from mishu.skills.skill import Context
 from mishu.skills.wording import shorten
 from mishu.text.passages import sentences
+from mishu.text.rewording import after_salutation
 
 _SUBJECT_LENGTH = 40
 _OPENING_LENGTH = 300
@@ -61,12 +62,22 @@ def derive_subject(kind: Kind, words: str, names: list[str], originals: list[Mai
     if kind != "send":
         subject = shorten(bare_subject(originals[0].subject), 500)
         return f"{'Fwd' if kind == 'forward' else 'Re'}: {subject}".rstrip()
-    opening = next(iter(sentences(words)), "").rstrip("。.!！;；")
+    opening = next(iter(sentences(after_salutation(words))), "").rstrip("。.!！;；")
     return shorten(names[0].rpartition(".")[0] or names[0] if names else opening, _SUBJECT_LENGTH)
 
 
+def _signature(context: Context) -> str:
+    return next((m.text for m in context.memories if m.kind == "signature"), "")
+
+
+def unsigned(context: Context, words: str) -> str:
+    """A draft's words, so that more can go before its signature, or that can be left off."""
+    signature = _signature(context)
+    return words.rstrip().removesuffix(f"\n\n{signature}") if signature else words
+
+
 def signed(context: Context, words: str) -> str:
-    signature = next((m.text for m in context.memories if m.kind == "signature"), "")
+    signature = _signature(context)
     if signature and f"\n{signature}" in words:  # a draft or an edited preview comes signed
         return words
     return "\n\n".join(filter(None, (words, signature)))

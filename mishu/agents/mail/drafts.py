@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from mishu.agents.mail import earlier
+from mishu.agents.mail import composing, earlier
 from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.items import attachment_item, id_of, person_at
 from mishu.agents.mail.model import MailId
@@ -12,13 +12,14 @@ from mishu.skills.outcomes import Done, Failed, Item, Outcome, Proposal
 from mishu.skills.people import person_item
 from mishu.skills.skill import Context
 from mishu.skills.sources import Items, Said
-from mishu.text.rewording import appended, replaced
+from mishu.text.rewording import appended, prepended, replaced
 
 
 class SendDraft(Write, frozen=True):
     drafts: Annotated[list[Item], Items("mail", "finish")]
     files: Annotated[list[Item], Items("file", "attach")] = []
     append: Annotated[str, Said("append")] = ""
+    prepend: Annotated[str, Said("prepend")] = ""
     old: Annotated[str, Said("old")] = ""
     new: Annotated[str, Said("new")] = ""
     opened: bool = False  # the draft's own parts are among the arguments
@@ -36,7 +37,7 @@ class Drafts:
         mail, _ = await self._mailboxes.of(context.user).open(id_of(item), whole=True)
         values = dict(args)
         if not args.opened:
-            body = args.body or earlier.text_of(say, mail)
+            body = args.body or composing.unsigned(context, earlier.text_of(say, mail))
             if (args.old or args.new) and replaced(body, args.old, args.new) == body:
                 return Failed(
                     text=say("mail.not_in_draft", words=args.old or args.new), declined=True
@@ -52,8 +53,9 @@ class Drafts:
                 for at, one in enumerate(mail.attachments)
                 if not one.inline
             ]
+            body = replaced(body, args.old, args.new)
             values |= {
-                "body": appended(replaced(body, args.old, args.new), args.append),
+                "body": prepended(appended(body, args.append), args.prepend),
                 "subject": args.subject or mail.subject,
                 "files": [*own, *args.files],
                 "opened": True,

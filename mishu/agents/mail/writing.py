@@ -44,6 +44,7 @@ class Write(Sending, frozen=True):
     cc: Annotated[list[Item], People("cc", "email")] = []
     bcc: Annotated[list[Item], People("bcc", "email")] = []
     subject: Annotated[str, Said("subject")] = ""
+    unsigned: Annotated[bool, Said("unsigned")] = False
     without: list[str] = []  # addresses and attachment names that the user took out
 
 
@@ -202,7 +203,7 @@ class Writing:
             cc=cc,
             bcc=bcc,
             subject=shorten(args.subject, 500) or derived,
-            words=composing.signed(context, words),
+            words=words if args.unsigned else composing.signed(context, words),
             files=args.files,
             originals=ids,
             digests=_digests(files),

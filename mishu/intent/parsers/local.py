@@ -1,5 +1,6 @@
 """The parsers that need no LLM: the operator's rules first, and the neural parser second."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -7,6 +8,7 @@ from functools import partial
 from mishu.config.tuning import Tuning
 from mishu.intent.clause import Clause
 from mishu.intent.entities import Entity, Evidence, find_entities
+from mishu.intent.parsers.dictation import UnclearEnd, read_around_dictation
 from mishu.intent.parsers.groups import read_group
 from mishu.intent.parsers.neural.consistency import consistent
 from mishu.intent.parsers.neural.familiarity import with_unfamiliar_words
@@ -25,6 +27,7 @@ from mishu.text.sounds import sound
 class Parsed:
     clauses: list[Clause]
     entities: list[Entity]
+    unclear: UnclearEnd | None = None
 
 
 class LocalParser:
@@ -42,19 +45,33 @@ class LocalParser:
             evidence = replace(evidence, file_terms=evidence.file_terms | self._hot_terms)
         entities = find_entities(clean, now, evidence, self.tuning.entities)
         clauses = self.rules.read(clean, context, strong=True)
+        unclear = None
         if not clauses:
-            tag = partial(self._tag, context, now, evidence)
-            clauses = read_group(clean, entities, tag) if context in ("idle", "choice") else []
-            clauses = clauses or Phrases(clean, context, evidence, self._lexicon).read(
-                entities, tag
-            )
+            read = partial(self._read, context, now, evidence, {clean: entities})
+            clauses, unclear = read_around_dictation(clean, context, read)
         doubtful = all(
             clause.skill == acts.OTHER or clause.confidence < self.tuning.thresholds.act
             for clause in clauses
         )
         if doubtful:
             clauses = self.rules.read(clean, context, strong=False) or clauses
-        return Parsed([_as_written(clause, text) for clause in clauses], entities)
+        if unclear:
+            otherwise = [_as_written(clause, text) for clause in unclear.otherwise]
+            unclear = UnclearEnd(words=unclear.words, otherwise=otherwise)
+        return Parsed([_as_written(clause, text) for clause in clauses], entities, unclear)
+
+    def _read(
+        self,
+        context: str,
+        now: datetime,
+        evidence: Evidence,
+        known: Mapping[str, list[Entity]],
+        text: str,
+    ) -> list[Clause]:
+        entities = known.get(text) or find_entities(text, now, evidence, self.tuning.entities)
+        tag = partial(self._tag, context, now, evidence)
+        clauses = read_group(text, entities, tag) if context in ("idle", "choice") else []
+        return clauses or Phrases(text, context, evidence, self._lexicon).read(entities, tag)
 
     def _tag(
         self, context: str, now: datetime, evidence: Evidence, text: str, entities: list[Entity]

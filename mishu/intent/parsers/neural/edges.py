@@ -16,9 +16,7 @@ from mishu.text.times import UNCHANGED
 _UNBROKEN = ("dictated", "free", "time", "place")
 #: The kind of slot whose edges should be those of an entity of each kind.
 _HOLDS = {"time": "time", "person": "person", "folder": "place"}
-_AFTER_COLON = re.compile(rf"[:：]\s*([{HAN}]{{1,3}})$")
 _TO_A_STOP = re.compile(rf"[{HAN}]{{1,2}}(?![{HAN}])")
-_REST_OF_A_PHRASE = re.compile(r"[^,，。.;；!！?？\n\"”」』]+")
 _NEAR = 40  # characters
 
 
@@ -30,9 +28,7 @@ def with_whole_edges(
     ends = [clause.start, *(slot.end for slot in slots)]
     starts = [*(slot.start for slot in slots), clause.end]
     whole = [
-        _whole_words(slot, text, ends[at], starts[at + 1], lexicon)
-        if vocabulary().slot(slot.name).sentence
-        else _whole_amount(_whole_age(slot, text, ends[at], starts[at + 1]), text, starts[at + 1])
+        _whole_amount(_whole_age(slot, text, ends[at], starts[at + 1]), text, starts[at + 1])
         for at, slot in enumerate(slots)
     ]
     return clause.model_copy(update={"slots": whole})
@@ -80,22 +76,6 @@ def _joined(slots: list[Slot], text: str, lexicon: Lexicon) -> list[Slot]:
         else:
             joined.append(slot)
     return joined
-
-
-def _whole_words(slot: Slot, text: str, low: int, high: int, lexicon: Lexicon) -> Slot:
-    """Dictated words take in a stray character or two at either end: better kept than lost.
-
-    After a colon, they never stop in the middle of a phrase.
-    """
-    start, end = slot.start, slot.end
-    lead = _AFTER_COLON.search(text[low:start])
-    if lead and not lexicon.mentions("saying", lead[1]):
-        start -= len(lead[1])
-    announced = text[low:start].rstrip().endswith((":", "：")) and text[end - 1].isalnum()
-    tail = (_REST_OF_A_PHRASE if announced else _TO_A_STOP).match(text, end)
-    if tail and tail.end() <= high and not lexicon.mentions("closing", tail[0]):
-        end += len(tail[0].rstrip())
-    return _spanning(slot, text, start, end)
 
 
 def _whole_age(slot: Slot, text: str, low: int, high: int) -> Slot:

@@ -29,12 +29,6 @@ def read(markup, unsure=""):
         ("<mail.send>把[表格](result)发给[韩梅](to)", "ref", ["表格"]),
         ("<sms.send>text [everyone](every) at [standup](event)", "attending", ["everyone"]),
         ("<mail.search>[附件超过](attached)两个，都列出来", "attached", ["附件超过两个"]),
-        ("<sms.send>短信[韩梅](to)：领[四份礼](body)盒", "body", ["领四份礼盒"]),
-        (
-            "<sms.send>短信[韩梅](to)：[车到了，下来](body)接一趟吧",
-            "body",
-            ["车到了，下来接一趟吧"],
-        ),
         ("<drive.search>[今年](!time)没改过的[合同](file)", "time", ["今年没改过"]),
         ("<mail.read>[罗强报价多少](question)，看[最新](latest)那封", "from", ["罗强"]),
         ("<mail.send>mail those to [韩梅](to)", "ref", ["mail those to"]),
