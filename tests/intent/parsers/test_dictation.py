@@ -133,6 +133,7 @@ def test_a_letter_may_fill_the_message(brain):
         ("idle", "回复韩梅说«收到»，然后把这封归档"),
         ("idle", "给韩梅发邮件：«报价已更新，请查收»，抄送高远，谢谢"),
         ("idle", "email Nina saying «it is signed. It starts in May» and attach the floor plan"),
+        ("idle", "给我自己发短信：«给高远发排期»"),
         ("idle", "发给韩梅：报价单"),
         ("words", "就说«会取消了。下周再约。»抄送高远"),
         ("words", "«明天下午3点可以吗？»"),

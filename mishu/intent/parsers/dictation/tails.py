@@ -40,6 +40,10 @@ class Tail:
     def verdict(self) -> For:
         if self._speaks_on() or pattern("greeting").fullmatch(f"{self._said.rstrip('!。')},"):
             return For.RECIPIENT
+        is_mid_phrase = not self._plain[self.end - 1 : self.start].strip(" ")[1:]
+        is_mid_phrase = is_mid_phrase and not (self._is_joined or self._is_a_new_sentence)
+        if self.opening.mark == "colon" and is_mid_phrase and not self._ends_a_phrase():
+            return For.RECIPIENT  # who types a colon types a comma too
         is_a_scrap = self.start == self.end and len(self._phrase) < 3  # as in [收]到
         is_brief = is_short(self._plain[self.opening.start :]) and not is_a_scrap
         if self.opening.mark == UNMARKED and self.sureness and (is_brief or self._runs_on_to_more):
@@ -112,6 +116,11 @@ class Tail:
                 return at
         more = (one.start for one in self.options if is_words(one) and self._kind == "saying_more")
         return next(more, len(self._plain))
+
+    def _ends_a_phrase(self) -> bool:
+        """Whether it plainly cannot be the rest of the phrase that it is in."""
+        is_due = not has_addressee(self.opening.head, self.opening.start)
+        return self._kind in _OF_THIS_SEND or is_due or self._is_numbered()
 
     def _speaks_on(self) -> bool:
         """Whether the recipient is still spoken to, there or further on."""
