@@ -93,6 +93,7 @@ class Task(BaseModel):
     after: bool = False  # it must not run unless the task before it succeeded
     confidence: float = 1.0
     unsure_words: str = ""  # dictated, but held as the gist: to ask for again, never to draft from
+    unworded: str = ""  # its words, before the user last asked to have them rewritten
     doubt: str = ""  # words to ask about before anything is done
     remarks: list[str] = []  # words that might matter, and were taken not to
     left_out: dict[str, str] = {}  # by look-up, a note of what it saw and did not take

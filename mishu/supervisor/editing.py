@@ -60,7 +60,7 @@ def edit(context: Context, grammar: Grammar, job: Job, clause: Clause) -> bool:
     }
     results = {step: items for step, items in trial.results.items() if step not in stale}
     changed = (trial.task, results) != (job.task, job.results)
-    job.tasks, job.results, job.unworded = trial.tasks, results, trial.unworded
+    job.tasks, job.results = trial.tasks, results
     return changed
 
 
@@ -88,7 +88,7 @@ class _Edit(OpenTask):
         said = self._arguments.said(self._goal.skill, clause.without("except", "drop"))
         self._goal.args |= retimed(self._registry, self._goal, said, self._context.now)
         if clause.has("gist") and not clause.has("body"):
-            self._job.unworded = self._goal.args.pop("body", self._job.unworded)
+            self._task.unworded = self._goal.args.pop("body", self._task.unworded)
         for name in (self._words.slot(slot.name).instead_of for slot in clause.slots):
             self._goal.args.pop(name, None)
         clause = self._others(clause)

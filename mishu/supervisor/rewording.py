@@ -21,14 +21,14 @@ def as_meant(job: Job, change: Clause, now: datetime) -> Clause:
     """The edit, with words to add marked as such. Call it before it is taken for an answer."""
     goal = job.task.goal
     traits = vocabulary().traits(goal.skill)
-    body = goal.args.get("body") or job.unworded
+    body = goal.args.get("body") or job.task.unworded
     is_dictated = not (body or (job.waiting and job.waiting.preview))  # it was asked for
     if not (traits.medium or traits.finishes) or change.skill != acts.AMEND or is_dictated:
         return change
     change = _with_places(_with_details(change, body, now))
-    if goal.args.get("body") or not job.unworded or change.has("body", "gist"):
+    if goal.args.get("body") or not job.task.unworded or change.has("body", "gist"):
         return change
-    return _on_the_earlier_words(change, job.unworded)
+    return _on_the_earlier_words(change, job.task.unworded)
 
 
 def added_to(body: str, change: Clause) -> str:

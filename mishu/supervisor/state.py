@@ -102,7 +102,6 @@ class Job(BaseModel):
     confirmed: bool = False
     lesson: Workflow | None = None  # to keep, if it is confirmed and succeeds
     drafted: str = ""  # the words that an LLM last wrote for it
-    unworded: str = ""  # the words that the user last asked to have rewritten
     id: str = Field(default_factory=lambda: token_hex(4))
     cleared: list[str] = []  # by a yes to a caution
     restored: bool = False  # it comes from a backup, and may have been done since
