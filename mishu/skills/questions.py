@@ -22,7 +22,9 @@ _MOST_QUOTED, _MOST_AFTER = 800, 200  # characters
 def question_of(context: Context, text: str) -> Question:
     """Blocks."""
     question = read_question(text, context.lexicon, context.now, partial(_people, context))
-    question = question.but(terms=tuple(_as_a_firm(context, term) for term in question.terms))
+    question = question.but(
+        terms=tuple(one for term in question.terms for one in _firms(context, term))
+    )
     subject, *more = question.having("name", "thing", "deed") or [None]
     if not subject or more or question.speaker or question.kinds or not says("wanting", text):
         return question
@@ -93,10 +95,18 @@ def _person(context: Context, said: str, people: Sequence[Person]) -> Term:
     return Term(said, "name", tuple(dict.fromkeys(names)), addresses=addresses, is_known=True)
 
 
-def _as_a_firm(context: Context, term: Term) -> Term:
-    """The segmenter takes many a firm's name for an ordinary word."""
-    if term.role not in ("thing", "deed") or term.is_known:
-        return term
-    firms = (fold(one.organization) for one in context.who(term.said).people[:_MOST_BEARERS])
-    is_firm = any(firm.startswith(fold(term.said)) for firm in firms)
-    return Term(term.said, "name") if is_firm else term
+def _firms(context: Context, term: Term) -> list[Term]:
+    """The segmenter takes many a firm's name for a word, or runs it into the next character."""
+    said = term.said
+    if term.is_known or term.role in ("light", "time"):
+        return [term]
+    if _is_a_firm(context, said):
+        return [Term(said, "name")]
+    if is_han(said) and len(said) > 2 and _is_a_firm(context, said[:2]):
+        return [Term(said[:2], "name"), Term(said[2:], "thing" if said[3:] else "light")]
+    return [term]
+
+
+def _is_a_firm(context: Context, said: str) -> bool:
+    people = context.who(said).people[:_MOST_BEARERS] if said[1:] else []
+    return any(fold(one.organization).startswith(fold(said)) for one in people)

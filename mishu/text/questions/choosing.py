@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from mishu.text.folding import fold
 from mishu.text.questions.matching import BEFORE, OWN, TITLE, Match, changes, holds, matches
-from mishu.text.questions.question import Question
+from mishu.text.questions.question import Question, says
 from mishu.text.questions.records import Record
 from mishu.text.questions.vocabulary import cue
 
@@ -45,7 +45,7 @@ def choose(
     ]
     found = [one for one in found if not one.missing] or found
     if question.unit:
-        in_unit = re.compile(cue("before_a_unit").pattern + question.unit)
+        in_unit = re.compile(question.unit)
         top = max((one.score for one in found), default=0)
         fitting = [one for one in found if in_unit.search(one.line) and one.score > top - _AS_GOOD]
         found = fitting or found
@@ -129,6 +129,10 @@ def _says_as_much(question: Question, later: Match, earlier: Match) -> bool:
     """To mention a matter again is not to say something new of it."""
     if later.enquires and not earlier.enquires and not question.speaker:
         return False
+    if later.record.matter == earlier.record.matter and later.record is not earlier.record:
+        is_reply = cue("enquiring").search(earlier.line) and later.kinds - {"person", "reason"}
+        if is_reply or (not question.kinds and says("overview", question.text)):
+            return True
     if not later.changes and any(earlier.has(one) > later.has(one) for one in question.matter):
         return False
     has_figure = bool(_FIGURE.search(later.line) or cue("numeral").search(later.line))
@@ -152,7 +156,7 @@ def _overrules(question: Question, later: Match, best: Match, *, is_settled: boo
     if later.changes and not later.enquires:
         is_close = in_thread or later.score >= best.score - 0.22
         return is_close and min(later.places.values(), default=OWN) >= BEFORE
-    return bool(in_thread) and not is_settled and later.score >= best.score - 0.18
+    return bool(in_thread) and not is_settled and later.score >= best.score - 0.22
 
 
 def _replies(record: Record, records: Sequence[Record]) -> list[Record]:

@@ -159,7 +159,7 @@ class _Judge:
         kinds = frozenset(kind.name for kind in question.kinds if holds(record, at, kind))
         perhaps = any(kind.perhaps.search(record.folded[at]) for kind in question.kinds)
         is_header = at + 1 < len(record.folded) and record.columns(at + 1) == at
-        if is_header or cue("greeting").search(record.folded[at]):
+        if is_header or _is_courtesy(record, at):
             return None
         if question.kinds and not (kinds or perhaps):
             return None
@@ -217,10 +217,25 @@ class _Judge:
             return False
         matter = [places[term.said] for term in question.matter if term.said in places]
         if not matter:
-            return self.given or max(places.values(), default=0) >= BEFORE
+            is_there = self.given or max(places.values(), default=0) >= BEFORE
+            return is_there and (self._is_open or self._has_a_light_word(at))
         things = [places[term.said] for term in question.having("thing") if term.said in places]
         is_near = max(things, default=OWN) >= BEFORE
         return is_near and (max(matter) == OWN or min(matter) >= BEFORE)
+
+    @cached_property
+    def _is_open(self) -> bool:
+        """Whether any word on the subject will do, with a value if one is wanted."""
+        question = self.question
+        is_typed = question.kinds and not question.wants("person")
+        is_bare = question.is_elliptical or not question.having("light")
+        return bool(is_typed or is_bare or question.speaker == "named") or says(
+            "overview", question.text
+        )
+
+    def _has_a_light_word(self, at: int) -> bool:
+        text = f"{self._title}\n{self.record.folded[at]}"
+        return any(term.found_in(text) for term in self.question.having("light"))
 
     def _merit(self, at: int, kinds: frozenset[str]) -> float:
         question, record, line = self.question, self.record, self.record.folded[at]
@@ -243,6 +258,14 @@ class _Judge:
         if not question.kinds:
             merit += 0.03 * any(map(str.isdigit, _unnumbered(line)))
         return merit - 0.03 * record.is_attached
+
+
+def _is_courtesy(record: Record, at: int) -> bool:
+    """A greeting, or a name above or below a mail's text."""
+    line, is_a_letter = record.folded[at], record.author and not record.is_attached
+    is_an_end = record.folded[1:] and at in (0, len(record.folded) - 1)
+    is_a_name = is_a_letter and is_an_end and cue("signing_off").fullmatch(line)
+    return bool(is_a_name or cue("greeting").search(line))
 
 
 def _enquires(question: Question, line: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, Self
 
-from mishu.text.folding import fold
+from mishu.text.folding import fold, stem
 from mishu.text.lexicon import Lexicon, key
 from mishu.text.questions.terms import Term, terms_in
 from mishu.text.questions.vocabulary import Kind, cue, groups, kinds
@@ -28,7 +28,7 @@ class Question:
     speaker: Literal["named", "me", ""] = ""  # whose own words are wanted
     is_elliptical: bool = False  # as 运费呢 is
     focus: tuple[str, ...] = ()  # words that the answer itself must be about
-    unit: str = ""  # what it counts in, as 桌 in 几桌
+    unit: str = ""  # a pattern for a figure in what it counts, as 16桌 is for 几桌
     points_back: bool = False  # it has a pronoun
 
     def but(self, **changes: object) -> Self:
@@ -98,7 +98,10 @@ def read_question(text: str, lexicon: Lexicon, now: datetime, names: Names) -> Q
 
 def _unit(text: str, wanted: Iterable[Kind]) -> str:
     asked = (found[0] for kind in wanted for found in kind.asks.finditer(fold(text)))
-    return next((unit[0] for words in asked if (unit := cue("unit").search(words))), "")
+    if unit := next(filter(None, map(cue("unit").search, asked)), None):
+        return cue("before_a_unit").pattern + unit[0]
+    counted = cue("counted").search(fold(text))
+    return cue("before_counted").pattern + stem(counted[0]) if counted else ""
 
 
 def _kinds(text: str) -> tuple[tuple[Kind, ...], str]:

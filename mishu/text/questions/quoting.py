@@ -24,6 +24,9 @@ def quote(question: Question, answer: Answer) -> str:
             more = [one for one in answer.beside if kind.name in one.kinds]
             chosen.update(one.at for one in sorted(more, key=lambda one: -one.score)[:1])
     chosen |= _setting(question, best)
+    is_title = best.at == 0 and not record.author and cue("bare_line").fullmatch(best.line)
+    if is_title and not question.kinds and len(record.text) <= _WHOLE:
+        chosen.update(range(len(record.folded)))
     chosen |= {below for at in chosen for below in _what_follows(question, record, at)}
     shown = sorted(chosen)[: _MOST_LINES + 1]
     if shown == [best.at]:

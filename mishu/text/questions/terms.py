@@ -194,7 +194,7 @@ def _cores(word: str, tag: str) -> Iterator[str]:
 
 def _is_slight(word: str, tag: str) -> bool:
     if len(word) == 1:
-        return tag not in ("n", "v")
+        return not tag.startswith(("n", "v", "j"))
     is_verb = tag == "v" or word[0] in listed("stop")
     return is_verb and all(one in listed("stop") or one in listed("light") for one in word)
 

@@ -57,7 +57,7 @@ things:
   - 工号, 员工号, 员工编号, employee id, staff id
   - 工位, desk
   - 值班, 当班, on call, on-call, duty, rota
-  - 负责人, 对接人, 联系人, 接口人, 负责, 对接, 跟进, 牵头, 经办, 管, owner, own, contact, point of contact, in charge, responsible, handle, lead, look after, cover > 找, 联系, 接手, 交给, manager, taking over
+  - 负责人, 对接人, 联系人, 接口人, 负责, 对接, 跟进, 牵头, 经办, owner, own, contact, point of contact, in charge, responsible, handle, lead, look after, cover > 找, 联系, 接手, 交给, manager, taking over
   # events
   - 会, 会议, 开会, meeting, call, sync > 纪要, minutes, 例会
   - 待办, 行动项, 后续事项, 任务, 下一步, 遗留事项, action item, action, to-do, todo, next step, follow-up, task
@@ -115,7 +115,7 @@ things:
   - 取件码, 提货码, pickup code, collection code
   - 样品, 样机, 打样, sample, prototype
   - 通知期, notice, notice period
-  - 有效期, validity, valid > 有效, 到期, expire
+  - 有效期, 管到, validity, valid > 有效, 到期, expire
   - 合同期, 租期, 期限, term > 为期
   - 目标, 指标, target, goal, quota
   - 营收, 收入, 销售额, 业绩, 营业额, revenue, turnover, sales
@@ -217,7 +217,7 @@ deeds:
   - 修, 维修, 修好, 修复, 恢复, fix, repair, restore, resolve
   - 验收, acceptance > 终验, 初验
   - 开票, 开发票, invoice, bill
-  - 涨, 涨价, 上涨, 上调, 涨幅, 调价, increase, rise, raise, go up > 提高
+  - 涨, 涨价, 上涨, 上调, 涨幅, 调价, increase, rise, raise, go up > 提高, 加收, 调整, 增加
   - 降, 降价, 下调, reduce, decrease, drop
   - 推迟, 延期, 延误, 延迟, 拖, 晚, delay, postpone, slip, late > 顺延, 改到, pushed
   - 改, 修改, 改动, 变更, 调整, change, amend, revise

@@ -14,7 +14,7 @@ kinds:
     value: '[\d一二三四五六七八九]折|\d ?%|折扣'
     column: '折'
   money:
-    asks: '多少(?:钱|万|元|块|美元|美金|欧元)|几[多万]?[钱块]|(?:什么|啥)价[格钱位]?|加钱|要钱|花钱|收费|价格|价钱|价位|金额|(?<![停车快递物业差旅])费用|\bhow much(?= (?:is|was|are|were|does|do|did|will|would|can|could|should|has|have|am|for|per|to|in|on|money)\b|\W*$|.s\b)|\b(?:prices?|priced|costs?(?! cent)|amount|fees?)\b|\bthe most (?:i|we) can\b|\bwhat did(?= .*\b(?:quote|charge|pay)\b)'
+    asks: '多少(?:钱|万|元|块|美元|美金|欧元)|几[多万]?[钱块]|(?:什么|啥)价[格钱位]?|加钱|要钱|花钱|收费|价格|价钱|价位|金额|(?<![停车快递物业差旅])费用|\bhow much(?= (?:is|was|are|were|does|do|did|will|would|can|could|should|has|have|am|for|per|to|in|on|money)\b|\W*$|.s\b)|\b(?:prices?|priced|costs?(?! cent)|amount|fees?)\b|(?<=\bwhat )rate\b|\bthe most (?:i|we) can\b|\bwhat did(?= .*\b(?:quote|charge|pay)\b)'
     value: '[¥￥$€£] ?\d|\b(?:usd|eur|gbp|rmb|cny|hkd|sgd|aud|cad|chf|jpy) ?\d|\d ?(?:[万亿千](?![人台件个次条吨])|元|块|美[元金]|欧|港币|(?:k|m|million|usd|eur|gbp|rmb|cny|dollars?|euros?|pounds|yuan|bucks|quid)\b)|[一二两三四五六七八九十百千万]+(?:元|块)|[一二两三四五六七八九十百千]+万(?!分)|\d{1,3}(?:,\d{3})+|(?:[价费金额款资薪]|合计|共计|预算|成本|price|cost|total|fee|amount|rate)\D{0,6}\d{2,}(?![\d.]*\s?[-年月日号点:天个%])|免费(?![取停退])|\bfree\b(?! cancel)|\dp\b'
     perhaps: '\d ?%|个月(?:的)?(?:租金|工资)|months?. (?:rent|salary)'
     column: '金|额|价|费|款|元|万|合计|工资|薪|预算|成本|price|cost|amount|total|fee|value|budget|salary|usd|eur|gbp|[$€£]'
@@ -23,7 +23,7 @@ kinds:
     value: '(?<![\d:])\d{1,2}:\d\d|[\d一二两三四五六七八九十]点(?!击|评)|\d时|\d ?[ap]\.?m\b|\b(?:noon|midday|midnight)\b|o.clock|\bat \d{1,2}\b|中午|下班前'
     column: '时间|time|start'
   length:
-    asks: '多久|多长时间|多长|(?:几|多少)个?(?:工作日|天|小时|钟头|分钟|周|星期|月(?![几份])|年|晚)|\bhow long\b|\bhow much (?:time|longer)\b|\bhow many (?:(?:working|business) )?(?:days|hours|minutes|weeks|months|years|nights)\b'
+    asks: '多久|多长时间|多长|(?:几|多少)个?(?:工作日|天|小时|钟头|分钟|周|星期|月(?![几份])|年|晚)|\bhow (?:long|soon|early|far (?:ahead|in advance|back))\b|\bhow much (?:time|longer)\b|\bhow many (?:(?:working|business) )?(?:days|hours|minutes|weeks|months|years|nights)\b'
     value: '(?<![\d年])(?:\d{1,3}|[一二两三四五六七八九十半]+) ?个?半?(?:工作日|自然日|天|小时|钟头|分钟|周(?![一二三四五六日])|星期|年|晚|日[内前])|[\d一二两三四五六七八九十半]个半?月|(?:\d|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fourteen|fifteen|twenty|thirty|sixty|ninety))[ -]?(?:(?:working|business|calendar|more|paid) )?(?:days?|hours?|hrs?|h|min(?:ute)?s?|weeks?|months?|years?|nights?)\b|\bnet ?\d|[\d日号)] ?(?:至|到|[–~]|\b(?:to|until|through)\b) ?(?:[a-z]{3,9} )?\d|(?:至|until|through) ?(?:[a-z]{3,9} )?\d'
     column: '天|时长|期|days|hours|months|duration|term|time'
   date:
@@ -38,8 +38,8 @@ kinds:
     column: '电话|手机|联系|phone|mobile|tel'
   place:
     asks: '在?哪(?:里|儿|边)|在哪(?![天个些家位])|哪(?=\W*$)|去哪|到哪(?![一天])|什么地方|啥地方|哪个(?:会议室|房间|地方|厅|楼)|几楼|几层|地点|(?<!邮箱)(?<!ip)地址|\bwhere\b|\b(?:what|which) (?:room|floor|building)\b|\b(?:venue|location|(?<!mail )(?<!ip )address)\b'
-    value: '地点|地址|位于|[楼层室厅馆店厦园场站院区路街仓柜台]|中心|线上|腾讯会议|https?:|\w\.\w+\.[a-z]{2,}|\b(?:place|venue|location|address|room|floor|building|hall|hotel|office|street|st|road|rd|avenue|ave|lane|cent(?:er|re)|suite|level|zoom|teams|online|restaurant|cafe|desk|reception|lobby|gate|terminal|dock|warehouse|campus)\b'
-    perhaps: '公司|[库部处]|(?:在|去|[改搬送寄放]到)(?![\d一二三四五六七八九十周下本上明今])|\b(?:at|in|to) (?!\d|the (?:morning|afternoon|evening)|noon|jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec|\w+day)[a-z]'
+    value: '地点|地址|位于|[楼层室厅馆店厦园场站院区路街仓柜台]|中心|线上|腾讯会议|https?:|\w\.\w+\.[a-z]{2,}|\b(?:place|venue|location|address|room|floor|building|hall|hotel|office|street|st|road|rd|avenue|ave|lane|cent(?:er|re)|suite|level|zoom|teams|online|restaurant|cafe|desk|reception|lobby|gate|terminal|dock|warehouse|depot|campus)\b'
+    perhaps: '公司|[库部处]|(?:在|去|[改搬送寄放]到)(?![\d一二三四五六七八九十周下本上明今])|\b(?:at|in|to) (?!\d|time|advance|order|stock|total|case|the (?:morning|afternoon|evening)|noon|jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec|\w+day)[a-z]'
     column: '地|位置|室|place|venue|location|address|room|site'
   person:
     asks: '哪位|[找问]谁|谁|\bwho(?:m|se)?\b'
@@ -52,8 +52,8 @@ kinds:
     perhaps: '[^:]{2},.{4}|\b(?:since|as|so|result|after)\b'
     column: '因|备注|reason|cause|note'
   count:
-    asks: '(?<!哪)(?:几|多少)[个位名人台件份次张条箱家套间吨本辆桌盒瓶包袋支轮页笔单]|\bhow (?:many|often)\b'
-    value: '(?<![\d:./-])\d[\d,.]*(?![\d:/-]| ?[年月日点元天%]| ?小时| ?分钟| ?(?:[ap]m|hours|minutes)\b)|[一二两三四五六七八九十百千]+[个位名人台件份次张条箱家套间吨本辆桌处项轮盒瓶包袋支页]|每[天周月年季]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|once|twice|every|daily|weekly|monthly)\b'
+    asks: '(?<!哪)(?:几|多少)[个位名人台件份次张条箱家套间吨本辆桌盒瓶包袋支轮页笔单](?![量数])|(?<!哪)几(?![了啊呀呢来])[一-鿿](?=[了啊呀呢]?\W*$)|\bhow (?:many|often)\b'
+    value: '(?<![\d:./-])\d[\d,.]*(?![\d:/-]| ?[年月日点元天%]| ?小时| ?分钟| ?(?:[ap]m|hours|minutes|st|nd|rd|th)\b| (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))|(?<![周期])[二两三四五六七八九十百千]+(?![月日号点年天元十])[一-鿿]|一[个位名台件份次张条箱]|每[天周月年季]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|once|twice|every|daily|weekly|monthly)\b'
     column: '.'
   # Any figure or code. A password need have no digit.
   figure:
@@ -70,7 +70,7 @@ question: '\?|[吗呢么]\W*$|来着|什么|啥|怎[么样]|咋|如何|哪|是�
 personal: '^\W*(?:你|您)(?!知道|记得|帮我[查看找])|\b(?:are|do|did|can|could|will|would) you\b(?! (?:know|remember|recall|tell|remind|check|find))|\byour\b'
 # It leans on the question before.
 elliptical: '^.{1,12}呢\W*$|^\W*(?:那么?|还有)(?![个次天位家份场批笔封张])|^\W*(?:and|what about|how about|same for)\b'
-pointing: '[他她它]们?|对方|\b(?:it|its|they|their|them|he|she|his|her|him|there(?!\W+\w))\b|\bth(?:at|is)\W*$'
+pointing: '[他她它]们?|^\W*[这那]个|对方|\b(?:it|its|they|their|them|he|she|his|her|him|there(?!\W+\w))\b|\bth(?:at|is)\W*$'
 # It says where to look, so no other place will do.
 source: '邮件|邮箱[里中]|收件箱|来信|[这那一几]封|附件|云盘|网盘|文件|文档|表格|[表盘]里|日历|日程|行事历|提醒|待办(?:事项)?(?:里|列表|清单)|通讯录|联系人里|记得|记住|记过|知识库|\.[a-z]{3,4}\b|\b(?:e-?mails?|mails?|inbox|mailbox|messages?|thread|attachments?|drive|files?|folders?|documents?|spreadsheet|calendar|diary|reminders?|contacts|address book|remember|knowledge base)\b'
 filler: '来着|是不是|有没有|能不能|可不可以|要不要|用不用|需不需要'
@@ -79,7 +79,7 @@ first: '最初|最早|一开始|最开始|起初|当初|原来|原先|原定|本
 # Someone's own words are wanted.
 saying: '找我|[说讲问提]|要求|想要|希望|让我|要我|催我|叫我|意见|态度|回复|答复|回的|批了|批没|批准|同意|答应|反馈|建议|交代|报的|还价|(?:什么|啥)事|\b(?:say|says|said|want(?:s|ed)?|ask(?:s|ed|ing)?|t(?:ell|old)|think|thought|suggest(?:ed)?|propose[sd]?|mention(?:ed)?|repl(?:y|ied)|answer(?:ed)?|approved?|sign(?:ed)? off|promised?|offer(?:ed)?|quoted?|need(?:s|ed)? from|request(?:ed)?|complain\w*|chas\w+|after(?=\W*$))\b'
 wanting: '找我|催我|[说讲](?:了?什么|了?啥)|怎么[说回]|\bwhat (?:did|does|do|was) .*\b(?:want|say|need|ask|asking|after)\b'
-my_saying: '我们?(?:[给跟向对和].{1,8}?)?(?:当时|上次|之前|最初|最后|一开始)?(?:报(?![销名到])|说|答应|承诺|回的|提的|要求)|\b(?:i|we) (?:(?:first|originally|last) )?(?:say|said|quoted?|offer(?:ed)?|promised?|t(?:ell|old)|proposed?|ask(?:ed)?)\b'
+my_saying: '^\W*(?:上次|之前|当时)?[给跟向].{1,8}?(?:报|说|答应|承诺|提)的|我们?(?:[给跟向对和].{1,8}?)?(?:当时|上次|之前|最初|最后|一开始)?(?:报(?![销名到])|说|答应|承诺|回的|提的|要求)|\b(?:i|we) (?:(?:first|originally|last) )?(?:say|said|quoted?|offer(?:ed)?|promised?|t(?:ell|old)|proposed?|ask(?:ed)?|g[ia]ve|suggest(?:ed)?)\b'
 
 # In a text.
 agreeing: '(?<![不没未])(?:同意|批准|接受|认可)|没问题|就按|就这[么样]|成交|一言为定|确认无误|^\W*(?:\w{1,4},)?(?:好的?|可以|行|确认|ok)\W|\b(?:agreed|(?<!not )(?:we|i) (?:agree|accept)|(?<!not )(?:accepted|approved|confirmed)|it.s a deal|deal(?=[.!,])|works for (?:me|us)|that works|go ahead|sounds good|that.s fine|fine by|let.s (?:do|go with))\b'
@@ -91,6 +91,8 @@ price: '总价|报价|价格|金额|合计|总计|总额|合同额|方案|\b(?:p
 # Sums that are not the price of a thing.
 side_sum: '成本|底价|预算|押金|定金|订金|违约金|罚|运费|尾款|首付|税额|\b(?:budget|deposit|penalty|floor|margin|shipping|internal)\b'
 greeting: '^(?:hi|hello|hey|dear|thanks|thank you|best|regards|cheers)\b[\w ]{0,20}\W*$|^.{0,8}(?:你好|您好|好|谢谢)\W*$'
+bare_line: '[^:,.。;!?|\d]{1,40}'
+signing_off: '[a-z]+(?: [a-z]+)?,?|[一-鿿]{2,3}[,:]?'
 list_item: '(?:[-*•·]|\(?\d{1,2}[.、)]|[一二三四五六七八九十]、)(?!\d)'
 
 # Words that say nothing of a question's subject.
@@ -107,7 +109,7 @@ stop: >-
 # Words that an answer is not expected to repeat. Where it does, that breaks a tie.
 light: >-
   最多 最少 最高 最低 最晚 最迟 至少 上限 标准 规定 政策 制度 要求 安排 方式 办法 流程 手续 结果 进展 进度 状态 开始 举行 举办 进行 开 定 谈 成 放 做 办 弄 搞 用 花 拿 留 去 来 到 走 出 给 算 收 吃
-  说 讲 问 提 找 带 坐 等 订 买 写 选 发 人 号 钱 天 次 新 每 一天 每天 一晚 每晚 一年 每年 一个月 每月 每人 一次 今年 明年 年度 提前 以内 之内 允许 注意 准备 想要 希望 让我 要我 意见 态度 回复 答复 建议 交代 提到 提出 提的 说的 答应
+  说 讲 问 提 找 带 坐 等 订 买 写 选 发 人 号 钱 天 次 新 每 一天 每天 一晚 每晚 一年 每年 一个月 每月 每人 一次 今年 明年 年度 提前 以内 之内 允许 注意 准备 想要 希望 让我 要我 意见 态度 回复 答复 建议 交代 提到 提出 提的 说的 报的 管 干 干什么 做什么 答应
   同意 批了 反馈 决定 确定 确认 定在 定的 提供 使用 收到 拿到 得到 参加 出发 处理 解决 项目 问题 信息 条件 条款 名称 类型 数量 目的 那个人
   比例 比率 措施 持续 方法 步骤 做法 说法 打算 想法 看法 评价 重点 要点 细节 详情 范围 程度 水平 额度 限额 限制 数字 数额 数目 总数 人数 个数 时长 编号 号码 位置 地方 种类 牌子 品牌 型号 形式 性质 结构 部分
   孩子 小孩 娃 家里 员工 同事 大家 个人 自己 部门 我司 贵司 客户 其他 其它 别的 另一 正式 实际 预计 估计 大致 平均 人均 平时 正常 主要 整个 全部 所有 一直 到底 一定 必要 差 还差
@@ -116,7 +118,7 @@ light: >-
   send sent sending buy bought purchase receive received hear heard see saw seen meet book booked arrange arranged organise organize organising organised organizing sort sorted provide provided include included includes cover covered covers
   entitled eligible required require requires requirement requirements expected work works working apply applies happen discuss discussed drink list show shows told fill follow reach stand mean means
   part type brand model figure figures percentage ratio average usual usually normal normally standard typical main other others else exact approximate roughly overall whole full all both only best right good
-  kid kids child children staff employee employees people person colleague colleagues team client clients customer customers guy guys folks everyone department appointment event session place biggest largest smallest highest lowest altogether money sum cap capped
+  kid kids child children staff employee employees people person colleague colleagues team client clients customer customers guy guys folks everyone department appointment event session place biggest largest smallest highest lowest altogether ahead advance service ready money sum cap capped
   get got give gave given take took make made go goes went come came put use used using need needs needed want wants wanted say says said ask asked asking told think
   thought suggest suggested propose proposed mention mentioned reply replied answer answered promise promised offered quoted request requested decide decided decision
   choose chose pick picked set happen happening happens held hold start starts begin allowed allow able maximum max minimum min most least limit policy rule rules
@@ -126,8 +128,12 @@ light: >-
 endings: 费 号 表 单 期 量 额 率 卡 证 款 券 员 日 价 数 码 名 品 方 处 会 票 金 性 度
 idle_endings: 子 叶 儿 头
 # A count or a place is best given in the question's own unit.
-unit: '(?<=[几少个])[位名人台件份次张条箱家套间吨本辆桌盒瓶包袋支轮页厅楼层馆天晚周年]$'
+unit: '(?<=[几少个])(?![钱号点])[一-鿿]$'
 before_a_unit: '[^每\W] ?'
+counted: '(?<=how many )[a-z]+'
+before_counted: '(?:\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve)) (?:\w+ )?'
+# It asks how a matter stands, and for nothing in particular.
+overview: '进展|进度|怎么样|咋样|如何|情况|结果|怎么说|什么事|啥事|怎么回事|\b(?:status|latest|news|updates?|happen\w*|going|about|story|stand)\b'
 # It asks who has not done something.
 negating: '[没未缺差]|n.t\b|\b(?:missing|outstanding|yet to)\b'
 lacking: '谁.{0,3}[没未]|\bwho (?:has|have|did|is)(?:n.t| not)'
