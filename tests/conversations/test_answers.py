@@ -145,3 +145,18 @@ async def test_a_which_file_question_stays_where_the_files_differ(desk):
     await desk.sync()
     reply = await desk.say("<drive.ask>[租约](file)的[押金是多少](question)")
     assert reply.status == "needs_input" or ("东仓" in reply.text and "西仓" in reply.text)
+
+
+async def test_words_that_only_say_why_it_is_asked_are_not_looked_for(desk):
+    desk.keep("Rules.txt", "The home office allowance is $300.")
+    await desk.sync()
+    asked = "<answers.find>I'm buying a monitor, [what's the home office allowance](question)"
+    assert "$300" in (await desk.say(asked)).text
+
+
+async def test_a_total_is_worked_out_over_the_whole_sheet(desk):
+    rows = [f"{name}|{amount}" for name, amount in [("云帆", 100), ("松河", 7), ("云帆", 250)]]
+    desk.keep("采购台账.xlsx", "\n".join(["供应商|金额", *rows]))
+    await desk.sync()
+    reply = await ask(desk, "云帆一共多少钱")
+    assert "350" in reply.text and "松河" not in reply.text

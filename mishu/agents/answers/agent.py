@@ -39,10 +39,10 @@ class Answering:
     encoder: Encoder | None = None
 
     async def find(self, context: Context, args: Find) -> Outcome:
-        text = "，".join(filter(str.strip, [args.words, args.question]))
-        question = await asyncio.to_thread(question_of, context, text)
+        question, *others = await asyncio.to_thread(_questions, context, args)
         subject = await asyncio.to_thread(subject_in_view, context)
-        tried = [one for one in readings(question, subject) if _can_be_answered(one)]
+        tried = [one for asked in (question, *others) for one in readings(asked, subject)]
+        tried = list(filter(_can_be_answered, tried))
         if not tried or (args.in_doubt and not _is_specific(question, tried)):
             asking = Missing(text=context.say("answers.which"), topic="words", argument="question")
             return Done(found=False) if args.in_doubt else asking
@@ -54,9 +54,9 @@ class Answering:
         given = {subject.matter}
         if subject.items and any(one.in_view for one in tried):
             given |= {one.matter for one in (await search.beside(wide, subject.items)).records}
-        if _asks_what_they_wrote(first := tried[0].question):
-            if mails := _written_by(first, search.findings.records):
-                return telling.what_they_wrote(context, first, mails, search)
+        if _asks_what_they_wrote(last := tried[-1].question):
+            if mails := _written_by(last, search.findings.records):
+                return telling.what_they_wrote(context, last, mails, search)
         elif found := await self._answer(context, tried, search, given, in_doubt=args.in_doubt):
             told = telling.answered(context, *found, search)
             return await self._from_rows(context, *found, told) or await offered(told)
@@ -102,6 +102,18 @@ class Answering:
             given |= {one.matter for one in known.records if reading.in_view}
             found = await asyncio.to_thread(best, [reading]) or found
         return (found[0].question, found[1]) if found else None
+
+
+def _questions(context: Context, args: Find) -> list[Question]:
+    """Words outside the marked question may be a part of it, or only say why it is asked."""
+    whole = question_of(context, "，".join(filter(str.strip, [args.words, args.question])))
+    if not (args.question and args.words.strip()):
+        return [whole]
+    marked = question_of(context, args.question)
+    if not marked.needs or len(marked.needs) == len(whole.needs):
+        return [marked if marked.needs else whole]
+    names = [] if marked.having("name") else whole.having("name")
+    return [whole, marked.but(terms=(*names, *marked.terms))]
 
 
 def _best(

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from mishu.text.encoder import Encoder
-from mishu.text.folding import fold, is_han
+from mishu.text.folding import fold
 from mishu.text.lexicon import Lexicon
 from mishu.text.questions.question import Question
 from mishu.text.questions.records import Record
 from mishu.text.questions.terms import Term, is_everyday, words_of
 
-_SAME, _TRANSLATED = 0.86, 0.8  # cosines
+_SAME = 0.79  # cosine
 _MOST_RECORDS, _MOST_WORDS = 6, 160
 _READ = 1500  # characters of a record
 
@@ -30,9 +30,9 @@ def widened(
 
     def is_same(term: Term, word: str, cosine: float) -> bool:
         # The thesaurus would have said so. A train is near a plane, and is not one.
-        if term.is_known and is_everyday(word, lexicon):
+        if term.found_in(word) or (term.is_known and is_everyday(word, lexicon)):
             return False
-        return cosine >= (_SAME if is_han(word) == is_han(term.said) else _TRANSLATED)
+        return cosine >= _SAME
 
     more = {
         term.said: [

@@ -75,6 +75,8 @@ def readings(question: Question, subject: Subject) -> list[Reading]:
         same = same.but(kinds=asked.kinds)
         return [Reading(same), Reading(question, in_view=True)]
     found = [Reading(together, in_view=True), Reading(together)]
+    if question.is_elliptical and not (asked or subject.topic or names):
+        return found[:1]  # another file's deposit is not this one's
     if any(term.role == "name" for term in subject.topic) or not question.matter:
         return found
     if asked and not question.kinds:  # "and the glue?", after "when do the boxes come"

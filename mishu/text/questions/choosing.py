@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from mishu.text.folding import fold
-from mishu.text.questions.matching import BEFORE, OWN, TITLE, Match, changes, holds, matches
+from mishu.text.questions.matching import (
+    BEFORE,
+    OWN,
+    TITLE,
+    Match,
+    changes,
+    holds,
+    is_courtesy,
+    matches,
+)
 from mishu.text.questions.question import Question, says
 from mishu.text.questions.records import Record
 from mishu.text.questions.vocabulary import cue
@@ -24,7 +33,7 @@ _ALWAYS = datetime.max.replace(tzinfo=UTC)
 class Answer:
     match: Match
     beside: Sequence[Match]  # all in its record that answer
-    agreed: Record | None = None  # the reply that accepts it
+    reply: Record | None = None  # the one that accepts or answers it
     later: tuple[Record, int] | None = None  # a line that may change it
     others: Sequence[Record] = ()  # on other matters, and they fit as well
 
@@ -40,7 +49,9 @@ def choose(
     found = [
         match
         for record in records
-        for match in matches(question, record, now, given=record.matter in given)
+        for match in matches(
+            question, record, now, given=record.matter in given, earlier=_earlier(record, records)
+        )
         if _is_by_the_speaker(question, match) and _is_enough(question, match)
     ]
     found = [one for one in found if not one.missing] or found
@@ -62,7 +73,7 @@ def choose(
     return Answer(
         best,
         [one for one in found if one.record is best.record],
-        None if is_history else agreed[best.record],
+        None if is_history else agreed[best.record] or _reply_to(question, best, records),
         None if is_history else _later(question, best, records),
         _others(question, best, found),
     )
@@ -131,7 +142,10 @@ def _says_as_much(question: Question, later: Match, earlier: Match) -> bool:
         return False
     if later.record.matter == earlier.record.matter and later.record is not earlier.record:
         is_reply = cue("enquiring").search(earlier.line) and later.kinds - {"person", "reason"}
-        if is_reply or (not question.kinds and says("overview", question.text)):
+        is_last = question.order == "final" and any(map(later.has, question.matter))
+        if is_reply or (is_last and _FIGURE.search(later.line) and not later.enquires):
+            return True
+        if not question.kinds and says("overview", question.text):
             return True
     if not later.changes and any(earlier.has(one) > later.has(one) for one in question.matter):
         return False
@@ -146,9 +160,9 @@ def _overrules(question: Question, later: Match, best: Match, *, is_settled: boo
         return False
     title = fold(best.record.title)
     telling = [one for one in question.matter if best.has(one) and not one.found_in(title)]
-    if not (
-        all(later.has(one, BEFORE) for one in telling) and _says_as_much(question, later, best)
-    ):
+    has = any if question.order == "final" and record.matter == best.record.matter else all
+    is_of_it = not telling or has(later.has(one, BEFORE) for one in telling)
+    if not (is_of_it and _says_as_much(question, later, best)):
         return False
     if best.kinds and not later.kinds:
         return False
@@ -166,6 +180,27 @@ def _replies(record: Record, records: Sequence[Record]) -> list[Record]:
     mails = (one for one in records if one.thread == record.thread and not one.is_attached)
     later = (one for one in mails if one.at and one.at > record.at and not one.warning)
     return sorted(later, key=lambda one: one.at or _ALWAYS)
+
+
+def _earlier(record: Record, records: Sequence[Record]) -> str:
+    if not (record.thread and record.at) or record.is_attached:
+        return ""
+    mails = (one for one in records if one.thread == record.thread and not one.is_attached)
+    return "\n".join(line for one in mails if one.at and one.at < record.at for line in one.folded)
+
+
+def _reply_to(question: Question, best: Match, records: Sequence[Record]) -> Record | None:
+    """What only asks or proposes is no answer without the reply that it got."""
+    reply = next(iter(_replies(best.record, records)), None)
+    is_open = best.enquires or (question.order == "final" and not question.kinds)
+    return (
+        reply if is_open and reply and reply.folded and reply.author != best.record.author else None
+    )
+
+
+def reply_line(record: Record) -> int:
+    stated = (at for at in range(len(record.folded)) if not is_courtesy(record, at))
+    return agreeing_line(record) or next(stated, 0)
 
 
 def agreeing_line(record: Record) -> int | None:

@@ -12,7 +12,7 @@ from mishu.text.lines import CELLS
 from mishu.text.passages import amends
 from mishu.text.questions.question import Question, says
 from mishu.text.questions.records import Record
-from mishu.text.questions.terms import Term
+from mishu.text.questions.terms import PART, Term
 from mishu.text.questions.vocabulary import Kind, cue
 from mishu.text.times import find_times, window_of
 
@@ -71,10 +71,14 @@ def _unnumbered(line: str) -> str:
 
 
 def matches(
-    question: Question, record: Record, now: datetime, *, given: bool = False
+    question: Question, record: Record, now: datetime, *, given: bool = False, earlier: str = ""
 ) -> list[Match]:
-    """The lines that bear on the question. A record that is `given` is known to be the subject."""
-    return list(_Judge(question, record, now, given).matches())
+    """The lines that bear on the question.
+
+    A record that is `given` is known to be the subject. `earlier` is the folded text of the mails
+    that it answers, whose words it need not repeat.
+    """
+    return list(_Judge(question, record, now, given, earlier).matches())
 
 
 @dataclass
@@ -83,6 +87,7 @@ class _Judge:
     record: Record
     now: datetime
     given: bool
+    earlier: str
 
     @cached_property
     def _title(self) -> str:
@@ -96,9 +101,13 @@ class _Judge:
     def _about(self) -> str:
         return fold(self.record.about)
 
+    @cached_property
+    def _in_earlier(self) -> dict[str, float]:
+        return {term.said: term.found_in(self.earlier) for term in self.question.needs}
+
     def matches(self) -> Iterator[Match]:
         question, record, text = self.question, self.record, fold(self.record.text)
-        whole = f"{fold(record.title)}\n{self._about}\n{text}"
+        whole = f"{fold(record.title)}\n{self._about}\n{text}\n{self.earlier}"
         lacking = [
             term
             for term in question.having("name", "thing", "deed")
@@ -122,7 +131,7 @@ class _Judge:
 
     def _in_lines(self, term: Term) -> list[float]:
         lines = self.record.folded
-        found = [term.found_in(line) for line in lines]
+        found = [term.found_in(cue("salutation").sub("", line)) for line in lines]
         if term.windows:
             dated = [at for at, line in enumerate(lines) if _is_dated(line)]
             for at in dated[:_MOST_DATED]:
@@ -150,7 +159,8 @@ class _Judge:
             return 1 if is_titled or (is_then and record.happens) else 0.85 * bool(is_then)
         if term.addresses & record.people:
             return 1 if record.author in term.addresses else 0.85
-        return term.found_in(self._title) or 0.9 * term.found_in(self._about)
+        around = term.found_in(self._about)  # part of a word may be a job, as 律师 of 律师费 is
+        return term.found_in(self._title) or 0.9 * around * (around > PART or term.role == "name")
 
     def _match(
         self, at: int, found: dict[str, list[float]], titled: dict[str, float]
@@ -159,7 +169,7 @@ class _Judge:
         kinds = frozenset(kind.name for kind in question.kinds if holds(record, at, kind))
         perhaps = any(kind.perhaps.search(record.folded[at]) for kind in question.kinds)
         is_header = at + 1 < len(record.folded) and record.columns(at + 1) == at
-        if is_header or _is_courtesy(record, at):
+        if is_header or is_courtesy(record, at):
             return None
         if question.kinds and not (kinds or perhaps):
             return None
@@ -171,7 +181,10 @@ class _Judge:
                 # A text that is about someone need not name them in each sentence.
                 nearness = 0.95 if term.role == "name" and place == TITLE else place
                 worth += term.weight * strength * nearness
-        if not self._is_about_it(at, places):
+        is_vague = question.wants("money") and not (
+            kinds or any(places.get(one.said) == OWN for one in question.matter[-1:])
+        )
+        if is_vague or not self._is_about_it(at, places):
             return None
         total = sum(term.weight for term in question.needs)
         light = sum(found[term.said][at] for term in question.having("light"))
@@ -201,6 +214,8 @@ class _Judge:
             # Last week's report has a line on "next week", and is not about it.
             if not any(window.grain in ("week", "month") for window in term.windows):
                 options.append((max(found if is_short else found[max(at - 2, 0) : at + 3]), AROUND))
+        if not term.windows:
+            options.append((self._in_earlier[term.said], AROUND))
         return max(options, key=lambda option: option[0] * option[1])
 
     def _is_about_it(self, at: int, places: dict[str, float]) -> bool:
@@ -260,7 +275,7 @@ class _Judge:
         return merit - 0.03 * record.is_attached
 
 
-def _is_courtesy(record: Record, at: int) -> bool:
+def is_courtesy(record: Record, at: int) -> bool:
     """A greeting, or a name above or below a mail's text."""
     line, is_a_letter = record.folded[at], record.author and not record.is_attached
     is_an_end = record.folded[1:] and at in (0, len(record.folded) - 1)

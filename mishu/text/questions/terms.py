@@ -18,11 +18,11 @@ from mishu.text.times import Window
 Role = Literal["name", "thing", "deed", "time", "light"]
 
 _WEIGHTS: dict[Role, float] = {"name": 1, "thing": 1, "deed": 0.7, "time": 0.7, "light": 0}
-_SYNONYM, _PART = 0.9, 0.7
+_SYNONYM, PART = 0.9, 0.7
 _UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:[-./][^\W_{HAN}]*\d[^\W_{HAN}]*)*")
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _LONGEST = 7  # characters or words in a known phrase
-_NAME_TAGS, _IDLE_TAGS = ("nr", "ns", "nt", "nz"), ("r", "u", "p", "c", "y", "e", "q", "f", "d")
+_NAME_TAGS, _IDLE_TAGS = ("nr", "ns", "nt", "nz"), ("r", "u", "p", "c", "y", "e", "q", "f")
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Term:
     rivals: tuple[str, ...] = ()  # a title with one of these is about something else
     addresses: frozenset[str] = frozenset()  # of the people that it names
     windows: tuple[Window, ...] = ()  # when a time may be
+    guesses: tuple[str, ...] = ()  # words that only the embedding model takes for it
     is_known: bool = False  # its usual synonyms are known, so their absence means something
 
     @property
@@ -46,7 +47,7 @@ class Term:
         return [
             (pattern_for([self.said]), 1),
             (pattern_for(self.synonyms, *self.signs), _SYNONYM),
-            (pattern_for((), *(_parts(fold(self.said), self.role) if is_plain else ())), _PART),
+            (pattern_for((), *(_parts(fold(self.said), self.role) if is_plain else ())), PART),
         ]
 
     @cached_property
@@ -61,7 +62,7 @@ class Term:
         return bool(self._rivals.search(folded)) and not self.found_in(folded)
 
     def widened(self, words: Sequence[str]) -> Self:
-        return replace(self, synonyms=(*self.synonyms, *words))
+        return replace(self, synonyms=(*self.synonyms, *words), guesses=tuple(words))
 
 
 def _parts(word: str, role: Role) -> Iterator[str]:
@@ -80,7 +81,7 @@ def _parts(word: str, role: Role) -> Iterator[str]:
 
 def terms_in(text: str, lexicon: Lexicon) -> list[tuple[int, Term]]:
     """Each with its place. Known phrases come first, since the segmenter splits 年假 and 维保."""
-    folded = fold(text)
+    folded = _encodable(fold(text))
     found, rest = [], list(folded)
     for start, end, term in _known(text, folded, lexicon):
         rest[start:end] = " " * (end - start)
@@ -170,7 +171,8 @@ def _chinese(run: str, lexicon: Lexicon) -> Iterator[tuple[int, Term]]:
     at = 0
     for word, tag in _tagged(run):
         start, at = at, at + len(word)
-        is_name = tag.startswith(_NAME_TAGS) and len(word) > 1
+        is_name = tag.startswith(_NAME_TAGS) and word[1:] and word[-1] not in listed("endings")
+        is_name = is_name or cue("numbered").fullmatch(word)
         if word in listed("stop") or word in listed("endings"):
             continue
         cores = [word, *([] if is_name else _cores(word, tag))]
@@ -181,7 +183,7 @@ def _chinese(run: str, lexicon: Lexicon) -> Iterator[tuple[int, Term]]:
         elif tag in ("m", "t") or tag.startswith(_IDLE_TAGS) or _is_slight(word, tag):
             yield start, Term(word, "light")
         else:
-            yield start, Term(word, "deed" if tag in ("v", "a", "ad", "z") else "thing")
+            yield start, Term(word, "deed" if tag in ("v", "a", "ad", "d", "z") else "thing")
 
 
 def _cores(word: str, tag: str) -> Iterator[str]:
@@ -216,9 +218,16 @@ def _tagged(run: str) -> Iterator[tuple[str, str]]:
         yield from words
 
 
+def _encodable(text: str) -> str:
+    """The segmenter takes no half of a surrogate pair. The length stays the same."""
+    return text.encode(errors="replace").decode()
+
+
 def words_of(text: str) -> list[str]:
     """The words of a text that could stand for a term."""
-    words = (word for word in rjieba.cut(fold(text)) if word.isalpha() and len(word) > 1)
+    words = (
+        word for word in rjieba.cut(_encodable(fold(text))) if word.isalpha() and len(word) > 1
+    )
     return [one for one in words if one not in listed("stop") and one not in listed("light")]
 
 

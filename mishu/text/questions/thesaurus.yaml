@@ -101,6 +101,7 @@ things:
   - 报价, 出价, 开价, quote, quotation, bid > 总价, 单价, 价格, price, total, fee
   - 单价, unit price > per unit, each, apiece, 每件, 每台, 每个
   - 总价, 总额, 总金额, 合同额, 合计, contract value, value, worth > 金额, total, 总计
+  - 封顶, cap > 上限, 不超过, up to, maximum, limit, above
   - 底价, 最低价, floor, floor price, walk-away
   - 预算, 经费, budget
   - 运费, 邮费, 物流费, 快递费, shipping, freight, postage, delivery charge, carriage > 包邮

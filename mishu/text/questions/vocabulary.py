@@ -43,6 +43,8 @@ def _file(name: str) -> dict[str, Any]:
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:
+    """As ASCII where it can be, so that an English word ends where Chinese begins."""
+    pattern = pattern.replace("NUMBER", _file("words")["number"])
     return re.compile(pattern, re.ASCII if "\\W" not in pattern else 0)
 
 

@@ -1,4 +1,5 @@
-# Patterns for folded text: lower case, with half-width punctuation.
+# Patterns for folded text: lower case, with half-width punctuation. NUMBER stands for `number`.
+number: 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|dozen'
 
 # The kinds of answer. `asks` are the words that want one, and are no subject of the question.
 # `implied` words want one too, and stay its subject. `value` is what a sentence must hold, and
@@ -15,8 +16,8 @@ kinds:
     column: '折'
   money:
     asks: '多少(?:钱|万|元|块|美元|美金|欧元)|几[多万]?[钱块]|(?:什么|啥)价[格钱位]?|加钱|要钱|花钱|收费|价格|价钱|价位|金额|(?<![停车快递物业差旅])费用|\bhow much(?= (?:is|was|are|were|does|do|did|will|would|can|could|should|has|have|am|for|per|to|in|on|money)\b|\W*$|.s\b)|\b(?:prices?|priced|costs?(?! cent)|amount|fees?)\b|(?<=\bwhat )rate\b|\bthe most (?:i|we) can\b|\bwhat did(?= .*\b(?:quote|charge|pay)\b)'
-    value: '[¥￥$€£] ?\d|\b(?:usd|eur|gbp|rmb|cny|hkd|sgd|aud|cad|chf|jpy) ?\d|\d ?(?:[万亿千](?![人台件个次条吨])|元|块|美[元金]|欧|港币|(?:k|m|million|usd|eur|gbp|rmb|cny|dollars?|euros?|pounds|yuan|bucks|quid)\b)|[一二两三四五六七八九十百千万]+(?:元|块)|[一二两三四五六七八九十百千]+万(?!分)|\d{1,3}(?:,\d{3})+|(?:[价费金额款资薪]|合计|共计|预算|成本|price|cost|total|fee|amount|rate)\D{0,6}\d{2,}(?![\d.]*\s?[-年月日号点:天个%])|免费(?![取停退])|\bfree\b(?! cancel)|\dp\b'
-    perhaps: '\d ?%|个月(?:的)?(?:租金|工资)|months?. (?:rent|salary)'
+    value: '[¥￥$€£] ?\d|\b(?:usd|eur|gbp|rmb|cny|hkd|sgd|aud|cad|chf|jpy) ?\d|\d ?(?:[万亿千](?![人台件个次条吨])|元|块|美[元金]|欧|港币|(?:k|m|million|usd|eur|gbp|rmb|cny|dollars?|euros?|pounds|yuan|bucks|quid)\b)|[一二两三四五六七八九十百千万]+(?:元|块)|[一二两三四五六七八九十百千]+万(?!分)|\d{1,3}(?:,\d{3})+|(?:[价费金额款资薪]|合计|共计|预算|成本|price|cost|total|fee|amount|rate)\D{0,6}\d{2,}(?![\d.]*\s?[-年月日号点:天个%])|\dp\b'
+    perhaps: '免费(?![取停退])|\bfree\b(?! cancel)|\d ?%|个月(?:的)?(?:租金|工资)|months?. (?:rent|salary)'
     column: '金|额|价|费|款|元|万|合计|工资|薪|预算|成本|price|cost|amount|total|fee|value|budget|salary|usd|eur|gbp|[$€£]'
   clock:
     asks: '几点钟?|\b(?:at )?what time\b'
@@ -24,8 +25,8 @@ kinds:
     column: '时间|time|start'
   length:
     asks: '多久|多长时间|多长|(?:几|多少)个?(?:工作日|天|小时|钟头|分钟|周|星期|月(?![几份])|年|晚)|\bhow (?:long|soon|early|far (?:ahead|in advance|back))\b|\bhow much (?:time|longer)\b|\bhow many (?:(?:working|business) )?(?:days|hours|minutes|weeks|months|years|nights)\b'
-    value: '(?<![\d年])(?:\d{1,3}|[一二两三四五六七八九十半]+) ?个?半?(?:工作日|自然日|天|小时|钟头|分钟|周(?![一二三四五六日])|星期|年|晚|日[内前])|[\d一二两三四五六七八九十半]个半?月|(?:\d|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fourteen|fifteen|twenty|thirty|sixty|ninety))[ -]?(?:(?:working|business|calendar|more|paid) )?(?:days?|hours?|hrs?|h|min(?:ute)?s?|weeks?|months?|years?|nights?)\b|\bnet ?\d|[\d日号)] ?(?:至|到|[–~]|\b(?:to|until|through)\b) ?(?:[a-z]{3,9} )?\d|(?:至|until|through) ?(?:[a-z]{3,9} )?\d'
-    column: '天|时长|期|days|hours|months|duration|term|time'
+    value: '(?<![\d年])(?:\d{1,3}|[一二两三四五六七八九十半]+) ?个?半?(?:工作日|自然日|天|小时|钟头|分钟|周(?![一二三四五六日])|星期|年|晚|日[内前])|[\d一二两三四五六七八九十半]个半?月|(?:\d|\b(?:an?|NUMBER))[ -]?(?:(?:working|business|calendar|more|paid) )?(?:days?|hours?|hrs?|h|min(?:ute)?s?|weeks?|months?|years?|nights?)\b|\bnet ?\d|[\d日号)] ?(?:至|到|[–~]|\b(?:to|until|through)\b) ?(?:[a-z]{3,9} )?\d|(?:至|until|through) ?(?:[a-z]{3,9} )?\d'
+    column: '天|时长|期|days|nights|hours|months|duration|term|time'
   date:
     asks: '什么时候|啥时候|什么时间|啥时间|何时|几月几[号日]|几月份?|几号(?![楼桌线门厅馆位台])|哪一?[天年周]|哪个月|(?:周|星期|礼拜)几|日期|时间(?=是|定|呢|$|\?)|\bwhen\b|\b(?:what|which) (?:date|day|month|week|year)s?\b|\bdates?\b'
     implied: '截止|期限|\bdeadline\b'
@@ -53,12 +54,12 @@ kinds:
     column: '因|备注|reason|cause|note'
   count:
     asks: '(?<!哪)(?:几|多少)[个位名人台件份次张条箱家套间吨本辆桌盒瓶包袋支轮页笔单](?![量数])|(?<!哪)几(?![了啊呀呢来])[一-鿿](?=[了啊呀呢]?\W*$)|\bhow (?:many|often)\b'
-    value: '(?<![\d:./-])\d[\d,.]*(?![\d:/-]| ?[年月日点元天%]| ?小时| ?分钟| ?(?:[ap]m|hours|minutes|st|nd|rd|th)\b| (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))|(?<![周期])[二两三四五六七八九十百千]+(?![月日号点年天元十])[一-鿿]|一[个位名台件份次张条箱]|每[天周月年季]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|once|twice|every|daily|weekly|monthly)\b'
+    value: '(?<![\d:./-])\d[\d,.]*(?![\d:/-]| ?[年月日点元天%]| ?小时| ?分钟| ?(?:[ap]m|hours|minutes|st|nd|rd|th)\b| (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))|(?<![周期])[二两三四五六七八九十百千]+(?![月日号点年天元十])[一-鿿]|一[个位名台件份次张条箱]|每[天周月年季]|\b(?:NUMBER|once|twice|every|daily|weekly|monthly)\b'
     column: '.'
   # Any figure or code. A password need have no digit.
   figure:
-    asks: '多少|多[大高重远]|(?<!哪)几(?!乎)|\bhow (?:much|big|large|high|far)\b|\b(?:number|no\.)(?! of)'
-    value: '(?<![\d:])\d+(?![\d:]| ?[年月日])|[一二两三四五六七八九十百千万]+[元块个天折成倍人万]|分之|\b(?:one|two|three|four|five|six|ten|twelve)\b|免费|[a-z]\d'
+    asks: '多少|多[大高重远]|(?<!哪)几(?!乎)|\bhow (?:much|big|large|high|far|heavy|wide|tall|deep|old)\b|\b(?:number|no\.)(?! of)'
+    value: '(?<![\d:])\d+(?![\d:]| ?[年月日点]|分[^钟])|[一二两三四五六七八九十百千万]+[元块个天折成倍人万名位台件份次张]|分之|\b(?:NUMBER)\b|免费|[a-z]\d'
     perhaps: '(?:[是为]|:|\bis) ?[a-z]'
     column: '.'
 
@@ -73,7 +74,7 @@ elliptical: '^.{1,12}呢\W*$|^\W*(?:那么?|还有)(?![个次天位家份场批�
 pointing: '[他她它]们?|^\W*[这那]个|对方|\b(?:it|its|they|their|them|he|she|his|her|him|there(?!\W+\w))\b|\bth(?:at|is)\W*$'
 # It says where to look, so no other place will do.
 source: '邮件|邮箱[里中]|收件箱|来信|[这那一几]封|附件|云盘|网盘|文件|文档|表格|[表盘]里|日历|日程|行事历|提醒|待办(?:事项)?(?:里|列表|清单)|通讯录|联系人里|记得|记住|记过|知识库|\.[a-z]{3,4}\b|\b(?:e-?mails?|mails?|inbox|mailbox|messages?|thread|attachments?|drive|files?|folders?|documents?|spreadsheet|calendar|diary|reminders?|contacts|address book|remember|knowledge base)\b'
-filler: '来着|是不是|有没有|能不能|可不可以|要不要|用不用|需不需要'
+filler: '(?:知识库|公司文档|邮件|邮箱|收件箱|云盘|网盘|文件|文档)[里中上]面?|知识库|\bin (?:my|the) (?:e-?mails?|mail|inbox|drive|files|knowledge base)\b|来着|是不是|有没有|能不能|可不可以|要不要|用不用|需不需要'
 final: '最后(?!期限|一)|最终|最新|到底|敲定|谈成|谈妥|谈定|谈下来|说好|说定|定下来|成交|现在|目前|后来|\b(?:final(?:ly)?|in the end|end(?:ed)? up|agreed?(?: on| to)?|settled?(?: on)?|land(?:ed)? on|latest|current(?:ly)?|now|eventually)\b'
 first: '最初|最早|一开始|最开始|起初|当初|原来|原先|原定|本来|第一次|\b(?:original(?:ly)?|initial(?:ly)?|at first|first(?= (?:quote|offer|ask|propos)))\w*'
 # Someone's own words are wanted.
@@ -84,7 +85,7 @@ my_saying: '^\W*(?:上次|之前|当时)?[给跟向].{1,8}?(?:报|说|答应|承
 # In a text.
 agreeing: '(?<![不没未])(?:同意|批准|接受|认可)|没问题|就按|就这[么样]|成交|一言为定|确认无误|^\W*(?:\w{1,4},)?(?:好的?|可以|行|确认|ok)\W|\b(?:agreed|(?<!not )(?:we|i) (?:agree|accept)|(?<!not )(?:accepted|approved|confirmed)|it.s a deal|deal(?=[.!,])|works for (?:me|us)|that works|go ahead|sounds good|that.s fine|fine by|let.s (?:do|go with))\b'
 objecting: '但|不过|可是|除非|前提|\b(?:but|however|except|unless|provided|although)\b'
-settled: '最终|最后定|敲定|定稿|商定|成交|确定为|已签|\b(?:final|agreed|confirmed|signed|settled)\b'
+settled: '最终|最后定|敲定|定稿|商定|成交|确定为|已签|\b(?:final|agreed|accepted|confirmed|signed|settled)\b'
 changing: '改[到在期由用了]|挪到|推迟|延期|延后|顺延|提前[到至]|换[成到为了]|涨[到至]|调[到至]|更新为|搬[到至]|写错|有误|现[为在]|新的?(?:密码|地址|时间)|\b(?:moved?|moving|pushed|postponed|rescheduled|delayed|slipp(?:ed|ing)|brought forward|cancell?ed|called off|correction|updated?|now|switch(?:ed|ing)|make (?:it|that)|go(?:es|ing) up|new (?:time|date|address|password|price))\b'
 enquiring: '\?\W*$|[吗呢]\W*$|能否|可否|能不能|\b(?:can|could|would) (?:you|we)\b'
 price: '总价|报价|价格|金额|合计|总计|总额|合同额|方案|\b(?:price|total|quote|amount|fee|cost)\b'
@@ -93,6 +94,9 @@ side_sum: '成本|底价|预算|押金|定金|订金|违约金|罚|运费|尾款
 greeting: '^(?:hi|hello|hey|dear|thanks|thank you|best|regards|cheers)\b[\w ]{0,20}\W*$|^.{0,8}(?:你好|您好|好|谢谢)\W*$'
 bare_line: '[^:,.。;!?|\d]{1,40}'
 signing_off: '[a-z]+(?: [a-z]+)?,?|[一-鿿]{2,3}[,:]?'
+salutation: '^(?:(?:hi|hello|dear|hey) [a-z .]{1,20}|[一-鿿]{1,3}(?:总|经理|老师|主任|律师|先生|女士|工|姐|哥|医生|老板)(?:您好|你好|好)?) ?[,:]'
+# A number that tells one room or phase from another.
+numbered: '第?[一二三四五六七八九十]+[号期楼层栋]'
 list_item: '(?:[-*•·]|\(?\d{1,2}[.、)]|[一二三四五六七八九十]、)(?!\d)'
 
 # Words that say nothing of a question's subject.
@@ -112,13 +116,13 @@ light: >-
   说 讲 问 提 找 带 坐 等 订 买 写 选 发 人 号 钱 天 次 新 每 一天 每天 一晚 每晚 一年 每年 一个月 每月 每人 一次 今年 明年 年度 提前 以内 之内 允许 注意 准备 想要 希望 让我 要我 意见 态度 回复 答复 建议 交代 提到 提出 提的 说的 报的 管 干 干什么 做什么 答应
   同意 批了 反馈 决定 确定 确认 定在 定的 提供 使用 收到 拿到 得到 参加 出发 处理 解决 项目 问题 信息 条件 条款 名称 类型 数量 目的 那个人
   比例 比率 措施 持续 方法 步骤 做法 说法 打算 想法 看法 评价 重点 要点 细节 详情 范围 程度 水平 额度 限额 限制 数字 数额 数目 总数 人数 个数 时长 编号 号码 位置 地方 种类 牌子 品牌 型号 形式 性质 结构 部分
-  孩子 小孩 娃 家里 员工 同事 大家 个人 自己 部门 我司 贵司 客户 其他 其它 别的 另一 正式 实际 预计 估计 大致 平均 人均 平时 正常 主要 整个 全部 所有 一直 到底 一定 必要 差 还差
+  孩子 小孩 娃 家里 员工 同事 大家 个人 自己 部门 我司 贵司 客户 其他 其它 别的 另一 正式 实际 预计 估计 大致 平均 人均 平时 正常 主要 整个 全部 所有 一直 到底 一定 必要 最多能 必需 马上 随时 还要 总是 尽快 重新 一起 分别 只能 只要 不能 不用 不要 才能 还能 一次性 差 还差
   支持 接受 包含 包括 含 包 属于 涉及 适用 享受 获得 选择 选定 选用 采用 指定 计算 收取 发放 分配 执行 实施 落实 开展 组织 召开 过来 过去 回去 出去 上去 下来 起来 出来 做的 办的 定下 说过 讲过 提过 约 约定 约好 商量 讨论 沟通 通知
   提醒 告诉 表示 认为 觉得 看 听 叫做 姓 喝 换 拉 送 寄 填 存 找到 查到 看到 听说 达到 做到 算是 预订 预定 订购 购买 花费 花了 发生 出现 出了 遇到 排 请 歇 休 坏 好 行 多 少 大 小 高 低 快 旧 加起来 总计 最大 最小 最贵 早 前 后 内 外 家 种 款 台 份 张 位 点 件 块 条 项 完 批次 趟 场 笔 单 里头 手上
   send sent sending buy bought purchase receive received hear heard see saw seen meet book booked arrange arranged organise organize organising organised organizing sort sorted provide provided include included includes cover covered covers
   entitled eligible required require requires requirement requirements expected work works working apply applies happen discuss discussed drink list show shows told fill follow reach stand mean means
   part type brand model figure figures percentage ratio average usual usually normal normally standard typical main other others else exact approximate roughly overall whole full all both only best right good
-  kid kids child children staff employee employees people person colleague colleagues team client clients customer customers guy guys folks everyone department appointment event session place biggest largest smallest highest lowest altogether ahead advance service ready money sum cap capped
+  kid kids child children staff employee employees people person colleague colleagues team client clients customer customers guy guys folks everyone department appointment event session place biggest largest smallest highest lowest altogether ahead advance service ready issue issues problem wrong money sum
   get got give gave given take took make made go goes went come came put use used using need needs needed want wants wanted say says said ask asked asking told think
   thought suggest suggested propose proposed mention mentioned reply replied answer answered promise promised offered quoted request requested decide decided decision
   choose chose pick picked set happen happening happens held hold start starts begin allowed allow able maximum max minimum min most least limit policy rule rules
@@ -131,7 +135,7 @@ idle_endings: 子 叶 儿 头
 unit: '(?<=[几少个])(?![钱号点])[一-鿿]$'
 before_a_unit: '[^每\W] ?'
 counted: '(?<=how many )[a-z]+'
-before_counted: '(?:\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve)) (?:\w+ )?'
+before_counted: '(?:\d|\b(?:NUMBER)) (?:\w+ )?'
 # It asks how a matter stands, and for nothing in particular.
 overview: '进展|进度|怎么样|咋样|如何|情况|结果|怎么说|什么事|啥事|怎么回事|\b(?:status|latest|news|updates?|happen\w*|going|about|story|stand)\b'
 # It asks who has not done something.
@@ -147,7 +151,7 @@ rate: '(?:每|一)[天晚周月年]$|\b(?:a|per|each|every) (?:day|night|week|mo
 dated: '\d[日号月]|\d[-/.]\d|[今明后昨][天晚早]|周[一二三四五六日末]|[下本上]个?[周月]|星期|day\b|tomorrow|tonight|\d(?:st|nd|rd|th)\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week|month)'
 # A line that goes on from the one above.
 running_on: '时间|地点|地址|金额|价格|费用|密码|电话|\d|(?:it|that|this|they|time|place|date|where|when|total|password)\b'
-numeral: '[一二两三四五六七八九十半]+[个天年周月万元折成]|分之|\b(?:two|three|four|five|six|ten|twelve)\b'
+numeral: '[一二两三四五六七八九十半]+[个天年周月万元折成]|分之|\b(?:NUMBER)\b'
 calling_off: '取消了?\W*$|不[办开去]了|作废|\b(?:is|been|are) (?:cancell?ed|called off|off|postponed)\b'
 going_on: '如果?|若|否则|之后|然后|(?:if|otherwise|then|it|they|this|that|just)\b'
 condition: '如果|若|超过部分|以上|另加|另计|不含|其中|\b(?:if|plus|excluding|including|of which)\b'

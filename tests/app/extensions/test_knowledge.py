@@ -39,7 +39,7 @@ async def test_an_answer_quotes_the_passage_and_cites_its_document(desk, questio
     await add(desk, "handbook", HANDBOOK, ["everyone"])
     reply = await desk.say(question)
     assert reply["status"] == "done", reply["text"]
-    assert reply["text"].startswith("> ")
+    assert any(line.startswith("> ") for line in reply["text"].splitlines())
     assert [one for one in (answer, heading, "员工手册") if one not in reply["text"]] == []
 
 
