@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from mishu.agents.mail.items import correspondents
+from mishu.agents.mail.rule_mail import as_read
 from mishu.config.takeover import Rule
 from mishu.intent.plan import referred
 from mishu.operations.loaded_versions import LoadedVersion
@@ -91,10 +93,24 @@ class Runs:
         return None
 
     async def tell(
-        self, origin: Origin, text: str, *, offer: str = "", urgent: bool = False, once: str = ""
+        self,
+        origin: Origin,
+        text: str,
+        *,
+        offer: str = "",
+        urgent: bool = False,
+        once: str = "",
+        mail: Item | None = None,
     ) -> None:
+        mentions = [as_read(mail), *correspondents([mail])] if mail else []
         await self.notices.tell(
-            origin.user_id, origin.session_id, text, offer=offer, urgent=urgent, once=once
+            origin.user_id,
+            origin.session_id,
+            text,
+            offer=offer,
+            urgent=urgent,
+            once=once,
+            mentions=mentions,
         )
 
     async def withdraw(self, user_id: str, text: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from mishu.intent.clause import Clause, Slot
+from mishu.intent.existing import as_told, change_first, with_old_time
 from mishu.intent.selecting import describes
 from mishu.skills import acts
 from mishu.skills.vocabulary import Resource, vocabulary
@@ -24,6 +25,7 @@ def alternatives(
         share = clause.confidence / len(channels)
         return [clause.but(skill=skill, confidence=share) for skill in channels]
     found = [clause, *(one for one in clause.rivals if is_likely(one) and _keeps(one, clause))]
+    found = change_first([as_told(with_old_time(one)) for one in found])
     other = _of_another_resource(clause, lexicon)
     if other and all(one.skill != other.skill for one in found):
         reason = f"the same words as {clause.skill}, said of another kind of thing"

@@ -9,6 +9,7 @@ from mishu.intent.clause import Clause, Slot
 from mishu.intent.plan import WHICH
 from mishu.intent.request import Found, LookUp, Result, Value
 from mishu.intent.selecting import COMMON, parts, phrases, selecting, selector_of
+from mishu.intent.things import as_parts, count_of_parts, things
 from mishu.skills import sources
 from mishu.skills.packing import ZIPPED
 from mishu.skills.registry import Registry
@@ -83,7 +84,8 @@ class Arguments:
                 meant = meant or [
                     n for n, r in declared.items() if r.is_called(self._lexicon, words)
                 ]
-            meant = meant[:1] or (list(optional) if len(optional) == 1 else [])
+            is_needed = [one.purpose != "read" for one in optional.values()] == [True]
+            meant = meant[:1] or (list(optional) if is_needed else [])
         return {
             name: self.items(clause.without(*COMMON) if at else clause, optional[name])
             for at, name in enumerate(meant)
@@ -120,6 +122,11 @@ class Arguments:
                 return self.people(clause, slot, need)
             case sources.Items():
                 return self.items(clause, source)
+            case sources.Parts(holder, sources.Items(other)):
+                each = things(clause, holder, other, self._lexicon)
+                placed = [as_parts(one, holder, other, self._lexicon) for one in each]
+                self.used |= set(clause.slots).difference(*(one.slots for one in placed))
+                return tuple(found for one in placed for found in self._parts(one, source))
             case sources.Parts():
                 return self._parts(clause, source)
             case sources.Place(resource, slot) if clause.all(slot):
@@ -262,6 +269,8 @@ class Arguments:
         selectors = (
             [selector] if source.purpose == "answer" else self._apart(clause, selector, earlier)
         )
+        if len(selectors) == selector.limit and selectors[1:] and declared.party:
+            more["words"] = ""  # "those two" are one of each
         said = phrases(clause, resource) if declared.detail else []
         if (len(selectors) > 1 and len(said) == 1) or any(map(SIGN.search, said)):
             more["whole"] = "、".join(said)
@@ -286,6 +295,9 @@ class Arguments:
         )
         if not (lists and is_listed) or selector.spared or selector.order:
             return [selector]
+        is_counted = selector.limit not in (None, len(lists[0].any_of))
+        if is_counted and self._words.resources[selector.resource].party:
+            return [selector]  # so that the count is checked
         if self._words.traits(clause.skill).medium and not clause.has("own"):
             rest = rest.but(every=False)  # "all" then only says that each of them is meant
         each = (getattr(one, "all_of", [one]) for one in lists[0].any_of)
@@ -316,9 +328,14 @@ class Arguments:
         if clause.has(declared.part) and is_one and not spared:  # "all" is said of its attachments
             self._take(clause, "every")
             clause = clause.without("every")
+        if count := count_of_parts(clause, source.resource, self._lexicon):
+            self.used.add(count)
+            clause = clause.without("count")
+            clause = clause if clause.has("ref", "ordinal") else clause.implying("every")
         whole = self.items(clause.without(EXCEPT), sources.Items(source.resource))
         described: list[str] = unfold(self._take(clause, declared.part), self._lexicon)
         values: dict[str, Value] = {"mails": whole, "described": [*described], "spare": [*spared]}
+        values |= {"count": count.text} if count else {}
         return (
             *found,
             LookUp(self._words.slot(declared.part).find, values, f"which {declared.part}"),

@@ -40,7 +40,7 @@ def loose_words(clause: Clause) -> Iterator[Span]:
             continue
         explaining = [slot for slot in clause.slots if _explains(slot, kind)]
         if kind == "quantity":  # "these two" sums up a list of them
-            explaining += [b for a, b in pairwise(clause.slots) if a.name == b.name != "to"]
+            explaining += [b for a, b in pairwise(clause.slots) if _are_listed(clause, a, b)]
         for found in small_words(kind).finditer(text):
             start, end = _phrase(text, found.span())
             # "Keep the lease, don't delete that" says one thing twice, but only side by side.
@@ -51,6 +51,11 @@ def loose_words(clause: Clause) -> Iterator[Span]:
             is_loose = not (near or (explaining and kind != "negation"))
             if clause.has(*vocabulary().of_kind("time")) if kind == "time" else is_loose:
                 yield clause.start + found.start(), clause.start + found.end()
+
+
+def _are_listed(clause: Clause, first: Slot, second: Slot) -> bool:
+    is_joined = small_words("listing").fullmatch(fold(clause.between(first, second)).strip())
+    return second.name != "to" and (first.name == second.name or bool(is_joined))
 
 
 def left_over(clause: Clause) -> list[str]:

@@ -162,22 +162,35 @@ def _wanted(clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Iterator[Whe
         is_alike = before.name in (slot.name, vocabulary().slot(slot.name).opposite)
         listed = is_alike and lexicon.mentions("joining", gap)
         listed = listed or _starts_another_set(gap, slot, lexicon)
+        listed = listed or _are_two_names(clause, before, slot)
         if is_short and (listed or small_words("either").search(fold(gap))):
             chains[-1].append(slot)
         else:
             chains.append([slot])
     single: dict[str, list[Slot]] = {}
-    for chain in chains:
-        name = chain[0].name
-        if vocabulary().slot(name).kind in ("person", "place") and {s.name for s in chain} == {
-            name
-        }:
-            single.setdefault(name, []).extend(chain)
+    for chain in filter(_is_of_one_field, chains):
+        if not vocabulary().slot(chain[0].name).several:
+            single.setdefault(chain[0].name, []).extend(chain)
     for chain in chains:
         if chain[0] not in single.get(chain[0].name, ()):
-            yield AnyOf(any_of=[_is(slot) for slot in chain]) if chain[1:] else _is(*chain)
+            is_one = not chain[1:] or _is_of_one_field(chain)
+            yield _is(*chain) if is_one else AnyOf(any_of=[_is(slot) for slot in chain])
         elif chain[0] is single[chain[0].name][0]:
             yield _is(*single[chain[0].name])
+
+
+def _is_of_one_field(chain: list[Slot]) -> bool:
+    is_named = vocabulary().slot(chain[0].name).kind in ("person", "place")
+    return is_named and len({slot.name for slot in chain}) == 1
+
+
+def _are_two_names(clause: Clause, first: Slot, second: Slot) -> bool:
+    """In "the Acme and webinar ones", a sender and a topic are each a name for a mail."""
+    resources = vocabulary().resources.values()
+    are_names = any({first.name, second.name} == {one.party, one.named_by} for one in resources)
+    rest = fold(clause.text[second.end - clause.start :])
+    is_joined = small_words("listing").fullmatch(fold(clause.between(first, second)).strip())
+    return bool(are_names and is_joined and not small_words("related").match(rest))
 
 
 def _starts_another_set(gap: str, slot: Slot, lexicon: Lexicon) -> bool:

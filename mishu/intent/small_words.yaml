@@ -72,3 +72,18 @@ telling: ['(?:那边|刚才?|又|正|急着)?(?:要|说|问|催|在|等|找我)'
 ordering:
   - '帮|请(?!假)|麻烦|把|给|替|顺便|再|然后|另外|还有|并|也|记得|别|不要|不用|不能|只|除了|必须|务必|需要|要求|想|希望|一下|吗|\?|(?:之|以)[前后]|才'
   - "\\b(?:please|also|then|and|can|could|would|should|must|only|except|not|never|before|after|until|make sure|(?:needs?|wants?|has|have) (?:it|them|to|you))\\b|n't\\b"
+# Before a time, it makes that the new one.
+becoming: ['(?:[到至成为]|[改挪换放定排]在?) ?$', '\b(?:to|for|until|till|make it|now(?: at| on)?) $']
+# Between two things, it keeps them apart as "and" does.
+along: ['连同|连带|加上|附上|带上|外加|再加', '\b(?:with|along|attach\w*)\b']
+# The measure word that only mails have.
+letters: ['封']
+# Alone between two names, it lists them; but not in 韩梅和合同有关的.
+listing: ['[和与及跟、&]|以及|还有', 'and(?: the)?']
+related: ['.{0,2}[有相]关']
+# A file is what is sent, and nothing says which.
+bare_file:
+  - '(?:[把将发寄传]|^)(?:一?下)?(?:[这那]?[个份])?(?:文件|文档|资料|材料)(?![夹名])|[这那][个份](?:文件|文档)'
+  - '\b(?:the|that|this|a) (?:file|document|doc)s?\b(?! ?name)'
+# An answer that starts so may name a file.
+naming_a_thing: ['^就?是?[那这][个份张]|^(?:the|our|my) ']

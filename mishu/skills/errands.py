@@ -111,10 +111,11 @@ class Unattended(Protocol):
         offer: str = "",
         urgent: bool = False,
         once: str = "",
+        mail: Item | None = None,
     ) -> None:
         """Leave a notice. An `urgent` one follows the user to any conversation.
 
-        Of notices with the same `once`, only the first is left.
+        Of notices with the same `once`, only the first is left. Its `mail` is then in view.
         """
 
     async def withdraw(self, user_id: str, text: str) -> None:

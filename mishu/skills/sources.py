@@ -7,7 +7,8 @@ from pydantic import BaseModel
 
 #: To `read`, the likeliest item will do. `answer` takes exactly one, and `gather` all that fit.
 #: To `attach` a folder is to attach its files, and to `finish` is to pick among unsent drafts.
-Purpose = Literal["act", "read", "answer", "gather", "attach", "finish"]
+#: To `forward` is to act, where the latest of a thread stands for the rest.
+Purpose = Literal["act", "read", "answer", "gather", "attach", "finish", "forward"]
 
 
 class Source:

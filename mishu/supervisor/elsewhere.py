@@ -3,7 +3,7 @@
 from itertools import chain
 
 from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, Missing, NotFound, Outcome
-from mishu.skills.picking import MOST_CHOICES, means_several, ordered
+from mishu.skills.picking import MOST_CHOICES, counted, means_several, ordered
 from mishu.skills.selectors import Selector
 from mishu.supervisor import attachments
 from mishu.supervisor.looking import FILE, Look
@@ -39,7 +39,7 @@ async def or_elsewhere(look: Look, selector: Selector, outcome: Outcome) -> Outc
     if _is_personal(look, words):
         text = context.say("supervisor.only_in_mail", what=words)
         return NotFound(text=text, topic="file", candidates=found[:MOST_CHOICES])
-    return Done(items=found)
+    return counted(context, selector, found) or Done(items=found)
 
 
 def _is_on_the_drive(look: Look, selector: Selector, outcome: Outcome) -> bool:

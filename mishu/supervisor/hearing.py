@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from mishu.intent.clause import Clause, Slot
+from mishu.intent.coverage import small_words
 from mishu.intent.grammar import Grammar
 from mishu.skills import acts
 from mishu.skills.vocabulary import vocabulary
@@ -91,6 +92,10 @@ def as_answer(
         return [_whole(text, answering.answering_slots(topic)[0])]
     if topic == "choice" and not clear and _settles_it(turn, clauses, job):
         return [_whole(text, "choice")]
+    if topic in ("words", "file") and {s.name for one in clauses for s in one.slots} == {"choice"}:
+        names_a_thing = small_words("naming_a_thing").search(fold(text))  # nothing is on offer
+        takes_one = names_a_thing and vocabulary().traits(job.task.goal.skill).carries_files
+        return [_whole(text, answering.answering_slots("file" if takes_one else topic)[0])]
     amends = [clause for clause in clauses if clause.skill in (acts.AMEND, acts.NARROW)]
     answered = any(
         f.slots and (topic != "choice" or answering.picked(turn, job, f) or _decides(f))

@@ -10,9 +10,11 @@ from sqlalchemy import ColumnElement, Select, bindparam, delete, func, insert, s
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from mishu.clock import Clock
+from mishu.skills.outcomes import Item
 from mishu.storage import tables
 from mishu.storage.database import Database
 from mishu.supervisor.messages import MOST_REPLY, Reply
+from mishu.supervisor.turn import Turn
 
 _TABLE, _TURNS = tables.notices, tables.turns
 _POLL_SECONDS = 0.5
@@ -43,6 +45,14 @@ _TOLD_SINCE = (
     .where(_TABLE.c.after >= _last_turn(**_HERE).scalar_subquery() - 1)
     .limit(1)
 )
+_MENTIONED = (
+    select(_TABLE.c.mentions)
+    .filter_by(**_HERE)
+    .where(_TABLE.c.after == _last_turn(**_HERE).scalar_subquery() - 1)
+    .where(_TABLE.c.mentions.is_not(None))
+    .order_by(_TABLE.c.id.desc())
+    .limit(_MOST_IN_A_REPLY)
+)
 _UNSEEN = (
     select(_TABLE)
     .filter_by(user_id=_HERE["user_id"], urgent=True)
@@ -65,6 +75,7 @@ async def add_notice(
     author: str = "",
     offer: str = "",
     urgent: bool = False,
+    mentions: Sequence[Item] = (),
 ) -> None:
     last = await connection.scalar(select(func.max(_TABLE.c.id)).filter_by(user_id=user_id))
     row = {
@@ -79,6 +90,7 @@ async def add_notice(
         "offer": offer,
         "push": "due",
         "urgent": urgent,
+        "mentions": [one.model_dump(mode="json") for one in mentions] or None,
     }
     await connection.execute(insert(_TABLE).values(row))
 
@@ -110,6 +122,7 @@ class Notices:
         offer: str = "",
         urgent: bool = False,
         once: str = "",
+        mentions: Sequence[Item] = (),
     ) -> None:
         """An `urgent` notice goes wherever the user is, and not to that conversation alone.
 
@@ -131,6 +144,7 @@ class Notices:
                 author=author,
                 offer=offer,
                 urgent=urgent,
+                mentions=mentions,
             )
 
     async def withdraw(self, user_id: str, text: str) -> None:
@@ -183,6 +197,18 @@ class Notices:
     async def interrupted(self, user_id: str, session_id: str) -> bool:
         """For a running turn: whether anything was told since the turn before it began."""
         return bool(await self._database.few(_TOLD_SINCE, user_id=user_id, session_id=session_id))
+
+    async def bring_into_view(self, turn: Turn) -> None:
+        """What was told since the turn before is what was mentioned last.
+
+        The user may not have seen it. So where it takes another's place, a change is previewed.
+        """
+        where = {"user_id": turn.base.user.id, "session_id": turn.message.session_id}
+        for row in reversed(await self._database.few(_MENTIONED, **where)):
+            first, *others = map(Item.model_validate, row.mentions)
+            if any(one.key != first.key for one in turn.conversation.focus.latest(first.kind)):
+                first = first.model_copy(update={"note": turn.say("supervisor.from_a_notice")})
+            turn.conversation.note([first, *others])
 
     async def due(self, prefix: str) -> list[tuple[str, str]]:
         """The users and conversations, of those whose ids start so, with something to push."""

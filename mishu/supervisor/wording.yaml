@@ -10,6 +10,7 @@ this_one: {zh: "你是指 {label} 吗？", en: "Do you mean {label}?"}
 one_of_these: {zh: 是下面哪一个吗？, en: " Is it one of these?"}
 more_left: {zh: "还有{count}项，说“更多”继续看。", en: "{count} more. Say “more” to see them."}
 no_more: {zh: 没有更多了。, en: That was all.}
+from_a_notice: {zh: 这是最近一条通知里的那封邮件。, en: This is the mail of the latest notice.}
 which_reading: {zh: "“{task}”，你想让我怎么做？", en: "“{task}”: what should I do?"}
 in_doubt: {zh: "“{words}”这几个字我可能理解得不对。可以换个说法，或者让我照自己的理解继续。", en: "I may have misread “{words}”. You can put it another way, or let me go on as I understood it."}
 edit_in_doubt: {zh: "我不确定“{words}”要怎么改，所以没有动。是要加上、换掉还是去掉？请连同它再说一遍。", en: "I am not sure what to do about “{words}”, so nothing has changed. Should I add it, swap it in or take it out?"}

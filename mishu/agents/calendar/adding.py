@@ -6,30 +6,39 @@ from uuid import uuid4
 from mishu.agents.calendar import repeating, showing
 from mishu.agents.calendar.acts import Act, Acts, attendees_in, propose
 from mishu.agents.calendar.diary import Diary
+from mishu.agents.calendar.from_mail import New, drawn
 from mishu.agents.calendar.known import Known
 from mishu.agents.calendar.model import Attendee, Details
 from mishu.agents.calendar.performing import perform
-from mishu.agents.calendar.planning import Planned, Planner
-from mishu.agents.calendar.timing import oddities, zone_of
-from mishu.skills.outcomes import Item, Outcome
+from mishu.agents.calendar.planning import Planner
+from mishu.agents.calendar.timing import Ask, oddities, zone_of
+from mishu.skills.outcomes import Missing, Outcome, Proposal
 from mishu.skills.repeats import repeat_in_words, working_days_note
 from mishu.skills.skill import Context
-from mishu.skills.sources import People, Said
+from mishu.skills.sources import Said
 from mishu.skills.wording import shorten
 
 
-class Add(Planned, frozen=True):
-    title: Annotated[str, Said("event")] = ""
-    name: Annotated[str, Said("name", "subject")] = ""  # a title that was given as one
-    venue: Annotated[str, Said("venue")] = ""
-    to: Annotated[list[Item], People("to", "email")] = []
+class Add(New, frozen=True):
     body: Annotated[str, Said("body")] = ""
 
 
 async def add(diary: Diary, args: Add) -> Outcome:
-    context, say = diary.context, diary.context.say
     if not diary.calendar:
         return diary.not_linked
+    if not isinstance(taken := await drawn(diary, args), dict):
+        return taken
+    try:
+        outcome = await _add(diary, args.model_copy(update=taken))
+    except Ask as asking:
+        outcome = asking.question
+    if isinstance(outcome, Missing | Proposal):  # an answer or an edit builds on what was taken
+        return outcome.model_copy(update={"keep": taken | outcome.keep})
+    return outcome
+
+
+async def _add(diary: Diary, args: Add) -> Outcome:
+    context, say = diary.context, diary.context.say
     zone, guests = zone_of(context, args.zone), attendees_in(args.to, diary.mine)
     planner = Planner(diary, args, zone, args.name or args.title, has_guests=bool(guests))
     timing, repeat = await planner.timing()
@@ -53,6 +62,7 @@ async def add(diary: Diary, args: Add) -> Outcome:
     clashes = await diary.clashes([event.but(**dict(timing.at(one))) for one in starts])
     notes = [*planner.notes, *showing.clash_notes(say, clashes), *(one.note for one in args.to)]
     notes += oddities(context, [timing])
+    notes += [say("calendar.taken_from", mail=args.source)] if args.source else []
     act = Act(what="add", event=event, details=details, to=guests)
     if not (guests or series or args.zone or any(notes) or context.preview_all or args.kept):
         return await perform(diary, uuid4().hex, Acts(acts=[act]))

@@ -18,6 +18,7 @@ from mishu.agents.calendar.diary import Diary
 from mishu.agents.calendar.known import KIND, ONWARD, Known
 from mishu.agents.calendar.model import Attendee, Details, Scope
 from mishu.agents.calendar.performing import perform
+from mishu.agents.calendar.periods import periods, readings
 from mishu.agents.calendar.timing import (
     Ask,
     Timed,
@@ -28,12 +29,13 @@ from mishu.agents.calendar.timing import (
     retimed,
     zone_of,
 )
-from mishu.agents.calendar.words import says
+from mishu.agents.calendar.words import pattern, says
 from mishu.skills.outcomes import Done, Failed, Item, Missing, Outcome
 from mishu.skills.picking import narrow
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, People, Said
 from mishu.skills.wording import shorten
+from mishu.text.folding import fold
 
 
 class Scoped(Args, frozen=True):
@@ -61,6 +63,11 @@ class Change(Timed, Scoped, frozen=True):
     leave_out: Annotated[list[str], Said("drop")] = []
     without: list[str] = []  # addresses that an edit took out
     previewed: bool = False
+
+    @property
+    def changes_more(self) -> bool:
+        """Than its start."""
+        return any((self.shift, self.duration, self.venue, self.name, self.to, self.leave_out))
 
 
 async def chosen(diary: Diary, items: list[Item], said: str) -> list[tuple[Known, Scope]] | Outcome:
@@ -93,6 +100,7 @@ async def change(diary: Diary, args: Change) -> Outcome:
     items = [one for one in args.events if Known.in_item(one).is_mine]
     if not items:
         return Failed(text=_not_theirs_to_change(context, theirs), declined=True)
+    args = _as_meant(context, args, list(map(Known.in_item, items)))
     if question := _what_to_change(context, args):
         return question
     if not isinstance(events := await chosen(diary, items, args.said_scope), list):
@@ -135,9 +143,30 @@ def _not_theirs_to_change(context: Context, events: list[Known]) -> str:
     return say("calendar.not_organiser", which=which, who=say.listed(dict.fromkeys(hosts), 3))
 
 
+def _as_meant(context: Context, args: Change, events: list[Known]) -> Change:
+    """Beside another change, the afternoon that it is in already is no new time.
+
+    With no change at all, the time is that of "she asked to push it to 11. Fine, move it".
+    """
+    if args.kept:
+        return args
+    if args.start and args.changes_more:
+        said = [one for one in periods(args.start, context.now) if one.kind == "part"]
+        is_so = all(any(event.start in one for one in said) for event in events)
+        return args.model_copy(update={"start": ""}) if is_so else args
+    if args.start or args.changes_more or args.zone:
+        return args
+    asked = (found[1] for found in pattern("asked_for").finditer(fold(args.words)))
+    times = {words.strip() for words in asked if readings(words, context.now)}
+    return (
+        args
+        if len(times) != 1
+        else args.model_copy(update={"start": min(times), "previewed": True})
+    )
+
+
 def _what_to_change(context: Context, args: Change) -> Missing | None:
-    times = (args.start, args.shift, args.duration, args.zone, args.kept)
-    if any(times) or args.venue or args.name or args.to or args.leave_out:
+    if args.start or args.zone or args.kept or args.changes_more:
         return None
     for name, argument in (("place", "venue"), ("title", "name")):
         if says(name, args.words):

@@ -54,6 +54,8 @@ async def show(diary: Diary, args: Show) -> Outcome:
     ]
     lines = [_heading(context, selector, found, len(events))]
     notes = [*found.notes, *_notes(diary, found, events, args.words), *diary.gaps_in_reading()]
+    unsaid = _unsaid(selector, found, events, args.words)
+    notes += [say(f"calendar.no_{unsaid}")] if unsaid else []
     is_certain = diary.calendar and (events or not (diary.unreadable or found.strangers))
     result = Done(
         text=lines[0],
@@ -62,7 +64,7 @@ async def show(diary: Diary, args: Show) -> Outcome:
         footer="\n".join(notes),
         amount=len(events) if is_certain else None,
         selector=_as_understood(selector),
-        found=bool(events),
+        found=bool(events) and not unsaid,
     )
     is_one = len(events) == 1 and (
         args.attending or found.pointed or selector.order or selector.without(*WHEN).where
@@ -108,6 +110,16 @@ async def _select(diary: Diary, args: Show) -> tuple[Selector, Matches]:
         found.periods = [] if found.pointed else [week]
         return selector, found
     return selector, await anywhere(matcher, diary, selector)
+
+
+def _unsaid(selector: Selector, found: Matches, events: Sequence[Known], words: str) -> str:
+    """What was asked, if these events do not say it. The answer may then be in mail."""
+    if not events or found.pointed or not selector.values(KIND, "attendee"):
+        return ""
+    if says("which_hour", words) and all(one.all_day for one in events):
+        return "hour"
+    is_placed = any(one.place or one.description for one in events)
+    return "place" if says("which_place", words) and not is_placed else ""
 
 
 def _as_understood(selector: Selector) -> Selector:

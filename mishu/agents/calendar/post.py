@@ -30,6 +30,9 @@ class Post(Protocol):
     async def calendar_in(self, context: Context, mail: Item) -> str:
         """The whole iCalendar of one of those."""
 
+    async def text_of(self, context: Context, mail: Item) -> tuple[str, str]:
+        """Any mail's subject, less its "Re:", and what it says, less what it quotes."""
+
     async def send(
         self,
         context: Context,

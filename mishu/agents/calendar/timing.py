@@ -88,12 +88,16 @@ def zone_of(context: Context, words: str) -> ZoneInfo:
     """The user's own, if there are no words. Raises Ask."""
     if not words:
         return context.user.zone
+    if not (zone := zone_named(words)):
+        raise unclear(context, "zone", words)
+    return zone
+
+
+def zone_named(words: str) -> ZoneInfo | None:
     said = " ".join(pattern("beside_a_zone").sub(" ", fold(words)).replace("_", " ").split())
     if (found := pattern("offset").search(said)) and int(found[2]) <= _WIDEST_OFFSET:
         return ZoneInfo(f"Etc/GMT{'-' if found[1] == '+' else '+'}{int(found[2])}")  # POSIX's sign
-    if said not in _zones():
-        raise unclear(context, "zone", words)
-    return ZoneInfo(_zones()[said])
+    return ZoneInfo(_zones()[said]) if said in _zones() else None
 
 
 def length_of(context: Context, words: str) -> timedelta:

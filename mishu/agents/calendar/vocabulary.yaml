@@ -3,6 +3,10 @@ resources:
     find: calendar.find
     search: calendar.list
     change: calendar.change
+    add: calendar.add
+    as_change: {to: also_to}
+    changed_by: '改[成到为在]|换[成到]|挪到|也(?:拉|叫|加|带|请|约)上|[拉加]进来|\b(?:change|move|switch|relocate|is now)\b'
+    as_told: '[再就]?(?:[按依]照?|照|根据)[^,。]{0,10}的(?:时间|日期)[和、]?(?:地[点址])?|\b(?:with|using|at) the (?:time|date|details)[^,.]{0,40}\b(?:e-?mail|mail|message|notice)\b'
     remove: calendar.cancel
     account: calendar
     nouns: '日程|日历|行事历|行程|会议|邀请|约会|[个场开的]会(?![计员议儿])|会[前后上]|\b(?:meetings?|events?|appointments?|calendar|diary|agenda|invit(?:e|es|ations?))\b'
@@ -21,7 +25,7 @@ skills:
   calendar.answer: {of: event}
 slots:
   event: {kind: free, pool: event, means: "an event's title, or words of it", echo: {zh: "{}", en: "{}"}}
-  attendee: {kind: person, pool: names, means: someone who is in the event looked for, echo: {zh: "有{}的", en: "with {}"}}
+  attendee: {kind: person, several: true, pool: names, means: someone who is in the event looked for, echo: {zh: "有{}的", en: "with {}"}}
   upcoming: {kind: cue, means: "the next event, or the first free slot", echo: {zh: 下一个, en: next}}
   attending: {kind: cue, find: calendar.attendees, of: event, explains: [quantity], means: the people in the event described}
   duration: {pool: duration, explains: [quantity], means: "how long the event lasts, or all day"}

@@ -109,6 +109,10 @@ more_clashes: {zh: "还有{count}处，请缩小时间范围再看。", en: "The
 clashes_with: {zh: "和{which}时间冲突。", en: "It clashes with {which}."}
 
 # Questions
+which_time: {zh: "{mail}里有几个时间，记哪一个？", en: "There are several times in {mail}. Which one?"}
+taken_from: {zh: "你没说的部分取自{mail}，请核对。", en: "What you did not say is from {mail}. Please check it."}
+no_hour: {zh: 日历上是全天，没有写几点。, en: "The calendar has it as all day, with no time."}
+no_place: {zh: 日历上没有写地点。, en: The calendar has no place for it.}
 ask_when: {zh: 安排在什么时候？, en: "When should it be?"}
 ask_clock: {zh: "{day}几点？也可以说“全天”。", en: "{day}: at what time? You can also say “all day”."}
 ask_clock_bare: {zh: 几点开始？, en: "At what time does it start?"}

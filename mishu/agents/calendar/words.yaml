@@ -44,8 +44,37 @@ patterns:
   # What a change is about, when it gives no new value.
   place: ['地点|地方|地址|会议室', '\b(?:location|place|venue|room|address)\b']
   title: ['名字|名称|改个?名|标题', '\b(?:rename|title|name)\b']
+  # The time that someone has asked for, in a sentence of its own.
+  asked_for:
+    - '(?:[改挪推移调换延]迟?[到成至在]|提前到|\b(?:to|until|till|for|is now|do|make it) )(?=((?:[^,.;!?。]|\.(?=\d)){1,40}?)(?:instead|吧|行吗|可以吗|好不好|了)? ?(?:[,.;!?。]|$))'
   offset: ['^(?:utc|gmt) ?([+-]) ?(\d{1,2})(?::?00)?$']
   beside_a_zone: ['时间|时区|当地|[按的()]', '\b(?:standard|daylight|summer|local|time|zone|in)\b']
+  # What a list is asked, and an event may not say.
+  which_hour: ['几点', '\bwhat time\b']
+  which_place: ['在哪|哪[里儿]|地[点址]', '\b(?:where|address)\b']
+  # An event from a mail
+  as_in_the_mail:
+    - '邮件|[来封]信|信[里上中]|通知[里上中]|请柬|邀请函|[上里]面[的写说]|(?:[按依照]|根据)[^,。]{0,10}的(?:时间|日期)'
+    - '\b(?:e-?mail|mail|message|notice|(?:his|her|their) (?:note|invit\w+))\b'
+  around_a_title:
+    - '^(?:关于(?:召开|举[办行])?|(?:会议)?(?:邀请函?|通知|提醒|invitation|invite|reminder|notice|save the date) ?:)'
+    - '的?(?:通知|邀请函?|请柬|安排|提醒)$| (?:invitation|notice|reminder)$'
+  deadline_lead: ['(?:截止|截至|最[晚迟]|不晚于|有效期?|原定|原来|原计划)[^,]{0,4}$', '\b(?:by|before|until|till|due|deadline|no later than|expires?|instead of|originally)(?: is| on|:)? ?$']
+  deadline_rest: ['^(?:下班)?[之以]?前(?![往台])|^[^,]{0,2}(?:截止|到期)']
+  superseded: ['^[^,]{0,8}?(?:改[到为期]|推迟|延期|顺延|取消)', '^[^,]{0,12}?\b(?:moved|postponed|cancell?ed)\b']
+  weekday_beside_a_date: ['(?<=[\d日号]) ?\(?(?:本?周|星期)[一二三四五六日天]\)?', '\b(?:mon|tues|wednes|thurs|fri|satur|sun)day,? (?=\d+(?:st|nd|rd|th)? (?![ap]m|to\b)[a-z]{3}|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec))']
+  no_place: ['^\d+[月日号点:](?![楼门馆厅])|^[本下]?(?:周|星期)|^[今明后]天', '^(?:january|february|march|april|may|june|july|august|september|october|november|december|noon)\b']
+  zone_before: ['([一-鿿]{2,5})时间 ?$']
+  zone_after: ['^ ?\(?(?:([a-z]{2,4})\b(?! time)|([a-z ]{3,14}) time\b)']
+
+# Where a mail says that something is held, in the text as written.
+places:
+  labelled:
+    - '(?:地\s*点|地\s*址|会场|场地)\s*(?:[:：是为]|定?在)?\s*([^，,：:]{2,60})'
+    - '(?i)\b(?:location|venue|where|place|room)\s*:\s*(.{2,100})'
+  in_passing:
+    - '在([^，,在]{2,30}?)(?:召开|举行|举办|进行|开会|集合|面[谈试]|见面?$|等您|恭候)'
+    - '\b(?:in|at) (?:the |our )?([A-Z][\w''’-]*(?: (?:[A-Z][\w''’-]*|\d+[A-Z]?\b(?![:.]\d| ?[ap]m)))*|(?:meeting )?room \w+)'
 
 # Everyday words, as the time grammar knows them. Each is tried in turn.
 respelt:
@@ -55,6 +84,7 @@ respelt:
   '^(?:这两天|最近两天)$': 3天内
   '^(?:最近|近期|这几天|接下来|soon|upcoming)$': 7天内
   '^(?:[待等过]一?会儿?|等一?下|later(?: today| on)?)$': 今天剩下
+  '^now (?=at |on )': ''
   '^(?:the rest of )?the day$': rest of today
   '\bof the (week|month|year)$': 'of this \1'
   '^(?:the )?next (hour|fortnight)$': 'next one \1'
@@ -78,6 +108,7 @@ respelt:
   '(?<=\d)ish\b': ''
   '\b(\d{1,2})h(\d\d)\b': '\1:\2'
   '\b(?<!in )(?<!next )(1[3-9]|2[0-3])h\b': '\1:00'
+  '\b(\d{1,2}) ?[-–] ?(?=\d{1,2}(?:st|nd|rd|th)? (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec))': '\1 to '
   '\bbetween (.+) and\b': '\1 to'
   # The day goes first: "2 to 4 on Friday", "10 tomorrow".
   '^((?:before |after |from )?\d{1,2}(?::\d\d)?(?: ?[ap]m)?(?: ?(?:-|to|till|until) ?\d{1,2}(?::\d\d)?(?: ?[ap]m)?)?) (?:on )?((?:next |this )?(?:\w+day|tomorrow|mon|tue|wed|thu|fri|sat|sun)|(?<=on ).+)$': '\2 \1'

@@ -5,7 +5,8 @@ from mishu.agents.mail.locating import Locator
 from mishu.agents.mail.sections import said_in
 from mishu.errors import ServiceError
 from mishu.skills.outcomes import Ambiguous, Done, Failed, Item, NotFound, Outcome
-from mishu.skills.picking import narrow, settle, spared
+from mishu.skills.picking import counted, narrow, settle, spared
+from mishu.skills.selectors import Selector
 from mishu.skills.skill import Args, Context
 from mishu.text.description import describe
 
@@ -14,6 +15,7 @@ class PickAttachments(Args, frozen=True):
     mails: list[Item]
     described: list[str] = []
     spare: list[str] = []  # descriptions of mails or of attachments
+    count: str = ""  # how many the user said that there are
 
 
 class Attachments:
@@ -22,7 +24,7 @@ class Attachments:
 
     async def pick(self, context: Context, args: PickAttachments) -> Outcome:
         say, items = context.say, []
-        for item in args.mails:
+        for item in [one for one in args.mails if one.data["attachments"]] or args.mails:
             mail, _ = await self._locator.open(context.user, id_of(item))
             items += [
                 attachment_item(item, place, one) for place, one in enumerate(mail.attachments)
@@ -51,10 +53,13 @@ class Attachments:
                     topic="choice",
                     candidates=items,
                 )
-            if len(fitting) > len(args.mails) and wanted.needs and not words.endswith("s"):
+            is_one = wanted.needs and not (words.endswith("s") or args.count)
+            if len(fitting) > len(args.mails) and is_one:
                 return settle(context, fitting, say("mail.which_attachment"), several=False)
             chosen += fitting
-        return Done(items=chosen or items)
+        chosen = list({one.key: one for one in chosen}.values()) or items
+        how_many = Selector(resource="attachment", count=args.count)
+        return counted(context, how_many, chosen) or Done(items=chosen)
 
     async def contents(self, context: Context, item: Item) -> tuple[str, list[tuple[str, bytes]]]:
         """What a mail says, and each of its attachments' names and bytes, less its own pictures."""

@@ -38,6 +38,7 @@ class Matches:
     complete: bool = True
     unspared: list[str] = field(default_factory=list)  # exceptions that fit none of them
     unplaced: list[str] = field(default_factory=list)  # unknown names, if nothing was found
+    absent: list[str] = field(default_factory=list)  # of several senders, those with no mail here
     remarks: list[str] = field(default_factory=list)  # on what was set aside, and why
 
     @property
@@ -77,6 +78,8 @@ class Matcher:
         context, when = self._context, " ".join(branch.values("time"))
         window = common_fields.window(context, when)
         senders, unknown, similar = addresses_of(context, branch.values("from"))
+        if branch.has("from") and not (senders or unknown):  # "her", with nobody mentioned
+            return Matches(unplaced=branch.values("from"))
         recipients, strangers, _ = addresses_of(context, branch.values("sent_to"))
         boxes = {
             box: folders_named(box, self._fields.folders, context.lexicon)

@@ -13,6 +13,8 @@ from mishu.agents.mail.connector.invitations import is_calendar
 from mishu.agents.mail.items import id_of, mail_item
 from mishu.agents.mail.locating import Locator
 from mishu.agents.mail.model import Address, Mail, Outgoing
+from mishu.agents.mail.sections import said_in
+from mishu.agents.mail.subjects import bare_subject
 from mishu.errors import ServiceError
 from mishu.skills.delivery import Delivery
 from mishu.skills.outcomes import Item
@@ -62,6 +64,10 @@ class MeetingPost:
         calendars = (data for one, data in files if is_calendar(one.content_type, one.name))
         content = next((data for data in calendars if b"BEGIN:VEVENT" in data.upper()), b"")
         return await asyncio.to_thread(decode_text, content, "utf-8")
+
+    async def text_of(self, context: Context, mail: Item) -> tuple[str, str]:
+        opened, _ = await self._locator.open(context.user, id_of(mail))
+        return bare_subject(opened.subject), await asyncio.to_thread(said_in, opened)
 
     async def send(
         self,

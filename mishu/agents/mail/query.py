@@ -1,7 +1,7 @@
 """Evaluate a selector over the whole mailbox."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial, reduce
@@ -18,6 +18,7 @@ from mishu.agents.mail.items import id_of, key_of, size_of
 from mishu.agents.mail.matching import Matcher, Matches
 from mishu.agents.mail.model import Mail, MailId
 from mishu.agents.mail.ownership import author_of, is_by_me, own_addresses
+from mishu.agents.mail.rereading import absent, by_sender, rereadings
 from mishu.agents.mail.threads import Replies
 from mishu.skills.outcomes import Item
 from mishu.skills.picking import best_guess, dates_in_titles
@@ -71,17 +72,15 @@ class Searcher:
         ruled_out, spared = exclusions(selector, partial(_holds, fields, deep))
         if ruled_out:
             tests.append(lambda mail: not any(one(mail) for one in ruled_out))
-        branches = selector.branches()
+        branches = [part for one in selector.branches() for part in by_sender(context, one)]
         whole = whole or len(branches) > 1 or bool(spared)
         whole = whole or selector.order not in (None, "latest")
-        found = _united(
-            [
-                await Matcher(self.catalog, fields, tests, whole=whole).match(
-                    _with_parties(branch, named), place
-                )
-                for branch in branches
-            ]
-        )
+        matcher = partial(Matcher, self.catalog, fields, tests, whole=whole)
+        parts = [await _match(context, matcher, _with_parties(b, named), place) for b in branches]
+        found = _united(parts)
+        if found.mails and not (found.more or named & {"replied", "sent"}):
+            nobody = [words for part in parts for words in part.unplaced]
+            found = replace(found, absent=[*absent(context, branches, found.mails), *nobody])
         if spared and (mails := found.mails or found.likely):
             kept = {one: await self._spared(fields, selector, mails, one, place) for one in spared}
             found = _less_spared(found, kept)
@@ -187,6 +186,17 @@ class Searcher:
             context.user, MailFilter(senders=senders), wanted.words, 5
         )
         return best_guess([fitted(context, wanted, mail) for mail in found.items])
+
+
+async def _match(
+    context: Context, matcher: Callable[[], Matcher], branch: Branch, place: MailFilter
+) -> Matches:
+    """What fits only by another reading of a name is likely, and not certain."""
+    found = await matcher().match(branch, place)
+    for other in () if found.mails else rereadings(context, branch):
+        if (again := await matcher().match(other, place)).mails:
+            return replace(found, likely=again.best, near=again.best[:3], unplaced=[])
+    return found
 
 
 def _holds(fields: Fields, deep: dict[str, set[MailId]], test: Is) -> Holds:

@@ -13,6 +13,7 @@ from mishu.agents.mail.gists import gist
 from mishu.agents.mail.items import correspondents, id_of, key_of, mail_item
 from mishu.agents.mail.locating import Locator
 from mishu.agents.mail.model import Mail
+from mishu.agents.mail.nearly import with_differences
 from mishu.agents.mail.showing import Shown, remarks, shown
 from mishu.agents.mail.thread_finding import thread
 from mishu.agents.mail.words import words
@@ -52,7 +53,8 @@ class Reading:
 
     async def read(self, context: Context, args: Read) -> Outcome:
         if args.question:
-            return await self._last_word(context, args) or await self._answer(context, args)
+            answer = await self._last_word(context, args) or await self._answer(context, args)
+            return with_differences(args.mails, answer)
         lead, after, asked = [], [], fold(args.words)
         if words("unfolding").search(asked):
             args = args.model_copy(update={"folded": True})
@@ -65,6 +67,7 @@ class Reading:
                 after = _since(context, args.mails[0], mails, with_gist=False)
                 after += [context.say("mail.in_thread", count=len(mails))] if mails[1:] else []
         done = await self._page(context, args)
+        done = done if args.start or args.folded else with_differences(args.mails, done)
         return done.model_copy(update={"text": "\n".join([*lead, done.text, *after])})
 
     async def _page(self, context: Context, args: Read) -> Done:

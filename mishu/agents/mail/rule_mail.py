@@ -25,6 +25,11 @@ def as_trigger(item: Item, handling: Handling) -> Item:
     return item.model_copy(update={"data": item.data | {"trail": handling.trail}})
 
 
+def as_read(item: Item) -> Item:
+    """With this in focus, what is written is the user's own again."""
+    return item.model_copy(update={"data": {k: v for k, v in item.data.items() if k != "trail"}})
+
+
 def is_by_rule(context: Context) -> bool:
     return any("trail" in one.data for one in context.focus.latest("mail"))
 

@@ -14,3 +14,7 @@ unfolding: [引用, 折叠, 签名, 落款, quoted, folded, signature]
 # Words that make a rule look for its topic in a mail's text too.
 containing: [提到, 提及, 说到, 正文, 内容, 包含, 含有, 字样, 关键词, 关键字, 出现, mention, mentions, mentioning, contain, contains, containing,
              body, the word, the words, keyword]
+# A sender who is described and not named.
+someone: [someone from, somebody from, someone at, somebody at, someone in, somebody in, a guy from, a man from, a woman from,
+          a lady from, a person from, people from, a company from, a company in, someone, somebody, some guy,
+          那边的人, 那边有人, 那边, 来的人, 的人, 有个人, 有人, 有个, 有位, 有家, 一个人, 某人, 某个]

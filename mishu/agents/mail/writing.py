@@ -53,7 +53,7 @@ class Send(Write, frozen=True):
 
 
 class Forward(Write, frozen=True):
-    mails: Annotated[list[Item], Items("mail")]
+    mails: Annotated[list[Item], Items("mail", "forward")]
     files: Annotated[list[Item], Items("file", "attach")] = []
     bare: Annotated[bool, Said("bare")] = False
     leave_out: Annotated[list[str], Said("drop")] = []

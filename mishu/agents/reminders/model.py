@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import AwareDatetime, BaseModel
 
 from mishu.skills.errands import Origin
+from mishu.skills.outcomes import Item
 from mishu.text.times import Repeat, region_of
 
 KIND = "reminder"
@@ -19,6 +20,7 @@ class About(BaseModel, frozen=True):
     name: str
     who: str = ""
     at: datetime | None = None
+    mail: Item | None = None  # for "reply to it", when the reminder has come
 
 
 class Reminder(BaseModel, frozen=True):

@@ -75,8 +75,14 @@ class Ringer:
             lines.append(how)
         text = "\n".join(lines)
         offer = request(say, reminder, "finish", last)
+        mail = reminder.about[0].mail if len(reminder.about) == 1 else None
         await self._unattended.tell(
-            reminder.origin, text, offer=offer, urgent=not texted, once=f"{action_id}.told"
+            reminder.origin,
+            text,
+            offer=offer,
+            urgent=not texted,
+            once=f"{action_id}.told",
+            mail=mail,
         )
         return text
 

@@ -15,7 +15,8 @@ MAIL, EVENT = "mail", "event"
 def about(item: Item) -> About:
     sender = str(item.data.get("sender") or "") if item.kind == MAIL else ""
     who = sender.partition("<")[0].strip(' "') or sender
-    return About(kind=item.kind, name=item.name or item.label, who=who, at=item.at)
+    mail = item.model_copy(update={"note": ""}) if item.kind == MAIL else None
+    return About(kind=item.kind, name=item.name or item.label, who=who, at=item.at, mail=mail)
 
 
 def by_place(context: Context, ordinal: str) -> list[Item]:

@@ -116,7 +116,7 @@ class Actor:
         if errand.effect == "read" and isinstance(outcome, Done):
             # Two rules that tell the same of a mail in one conversation do so once.
             once = f"rules/{errand.goal.skill}/{rule.origin.session_id}/{action.identity}"
-            await self.unattended.tell(rule.origin, as_notice(outcome), once=once)
+            await self.unattended.tell(rule.origin, as_notice(outcome), once=once, mail=mail)
         return outcome
 
     async def _report_delay(

@@ -143,6 +143,7 @@ notices = Table(  # what a user is told outside a turn
     Column("offer", String, nullable=False),
     Column("push", String, nullable=False, index=True),  # "due", "missed", or "" if none is owed
     Column("urgent", Boolean, nullable=False, server_default=false()),  # until it has reached them
+    Column("mentions", JSON(none_as_null=True)),  # the items that "it" and "her" may then mean
     info={"expires": "at"},
 )
 

@@ -50,6 +50,7 @@ class Pausing:
             conversation.awaiting_reply = not await self._notices.interrupted(
                 user_id, message.session_id
             )
+        await self._notices.bring_into_view(turn)
         if not conversation.pause.case:
             return False
         case = await self._cases.get(conversation.pause.case)

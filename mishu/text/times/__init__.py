@@ -13,6 +13,7 @@ from mishu.text.times.finder import (
     is_half_read,
     is_only_a_time,
     names_a_topic,
+    starts_too_early,
     takes_working_out,
     window_of,
 )
@@ -45,6 +46,7 @@ __all__ = [
     "repeat_of",
     "shift_of",
     "starts_of",
+    "starts_too_early",
     "takes_working_out",
     "window_of",
 ]

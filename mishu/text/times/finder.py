@@ -75,6 +75,11 @@ def names_a_topic(text: str, start: int) -> bool:
     return any(getattr(value, "holiday", None) for token in alone for _, value in token.meanings)
 
 
+def starts_too_early(text: str, start: int) -> bool:
+    """Whether the character there belongs to the word before, as the 上 of 日历上周三 does."""
+    return lexer().is_of_another_word(fold(text), start)
+
+
 def takes_working_out(text: str) -> bool:
     """Whether a reader would need a calendar to tell which days the words mean."""
     return any(

@@ -81,6 +81,11 @@ class Lexer:
                 joined = True
         return tokens
 
+    def is_of_another_word(self, folded: str, at: int) -> bool:
+        """Whether that one character only looks like the start of a time."""
+        found = self._not_times.match(folded, at)
+        return bool(found and found.end() == at + 1)
+
     def _read(self, match: re.Match[str]) -> list[list[Meaning]]:
         if match.lastgroup == "figure":
             return [[Meaning(*reading) for reading in read_figure(match[0])]]

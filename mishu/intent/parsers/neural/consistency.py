@@ -182,6 +182,9 @@ def _with_something_attached(clause: Clause, lexicon: Lexicon) -> Clause:
     ):
         return clause.implying("ref", pointer[0])
     attaches = lexicon.mentions("attaching", own) and lexicon.mentions(file.words, own)
+    attaches = attaches or bool(
+        words.traits(clause.skill).channel and small_words("bare_file").search(fold(own))
+    )
     return clause.implying(file.named_by, "…") if attaches else clause
 
 

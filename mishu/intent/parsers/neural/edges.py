@@ -10,7 +10,7 @@ from mishu.skills.vocabulary import vocabulary
 from mishu.text.amounts import comparison
 from mishu.text.folding import HAN, fold
 from mishu.text.lexicon import Lexicon
-from mishu.text.times import UNCHANGED
+from mishu.text.times import UNCHANGED, starts_too_early
 
 #: The kinds of slot that are never two in a row with nothing between them.
 _UNBROKEN = ("dictated", "free", "time", "place")
@@ -47,6 +47,9 @@ def _spanning(slot: Slot, text: str, start: int, end: int) -> Slot:
 
 
 def _snapped(slot: Slot, text: str, entities: Sequence[Entity]) -> Slot:
+    is_a_time = vocabulary().slot(slot.name).kind == "time" and len(slot.text) > 1
+    if is_a_time and starts_too_early(text, slot.start):
+        slot = _spanning(slot, text, slot.start + 1, slot.end)
     for entity in entities:
         if entity.kind == "quote" and slot.start <= entity.start and entity.end <= slot.end:
             beyond = text[slot.start : entity.start] + text[entity.end : slot.end]
