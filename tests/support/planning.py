@@ -31,7 +31,7 @@ REGISTRY = Registry(
         calendar_agent(Mock(), Mock(), []),
         reminders_agent(Mock(), Mock()),
         rules_agent(Mock(), Mock()),
-        followups_agent(Mock(), Mock()),
+        followups_agent(Mock(), Mock(), Mock()),
         briefs_agent(Mock(), Mock(), Mock()),
     ]
 )
