@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict, dataclass, replace
 
 from mishu.config.workflows import WrittenStep
+from mishu.intent import coverage
 from mishu.intent.clause import Clause
 from mishu.intent.parsers.llm.left_over import left_over
 from mishu.intent.parsers.llm.parser import Attempt, LLMParser, Outline, Scene
@@ -167,8 +168,9 @@ class Adviser:
         if not (job and job.tasks and advice and (outline := advice.outline)):
             return
         agrees = same(menu, outline.tasks, [as_written(menu, one) for one in advice.local])
+        has_remarks = bool(outline.remarks) or any(map(coverage.remarks, advice.local))
         for reading in (one for task in job.tasks for one in (task, *task.rivals)):
-            reading.careful |= not agrees or bool(outline.remarks)
+            reading.careful |= not agrees or has_remarks
         for task in (job.task, *job.task.rivals):
             task.remarks = list(dict.fromkeys([*task.remarks, *outline.remarks]))
         is_whole = not (outline.unmet or outline.remarks)

@@ -15,6 +15,7 @@ from mishu.extensions.arguments import ANSWER, THREAD, WORDS
 from mishu.extensions.results import AS_FILES
 from mishu.intent.arguments import MADE, PERSON
 from mishu.intent.clause import Clause
+from mishu.intent.coverage import remarks
 from mishu.intent.parsers.llm.corpus import Corpus, shipped
 from mishu.intent.selecting import selecting
 from mishu.intent.standing import WHENEVER, watched
@@ -198,7 +199,14 @@ class Menu:
             task |= {"words": clause.text.strip()} if clauses[1:] else {}
             task |= {"after": True} if clause.has("after") else {}
             tasks += [task] if clause.skill != acts.OTHER else []
-        return {"tasks": tasks} | ({UNMET: unmet} if unmet else {})
+        # In the corpus, a "not" or an "if" that is left unmarked is a remark.
+        marked = (
+            one.but(asides=[(one.start, one.end)]) if one.asides is None else one
+            for one in clauses
+            if not acts.is_talk(one.skill)
+        )
+        more = {UNMET: unmet, "remarks": [words for one in marked for words in remarks(one)]}
+        return {"tasks": tasks} | {name: words for name, words in more.items() if words}
 
     def _can_write(self, clause: Clause) -> bool:
         """An example must be a valid reply, and leave no words out."""

@@ -22,6 +22,7 @@ from mishu.skills.skill import Context
 from mishu.skills.vocabulary import vocabulary
 
 MOST_TASKS = 8
+_LONGEST_SHOWN = 120
 _GAP = "[...]"  # stands for the middle of a long text, which need then not be copied
 #: A message of these alone is never an LLM's to overrule.
 _SETTLED = frozenset((acts.YES, acts.NO, acts.HOLD, acts.MORE, acts.RESUME))
@@ -115,7 +116,7 @@ class LLMParser:
             "scene": asdict(scene),
             "writes": self._models.available("writing"),
             "translates": self._models.available("writing", content=True),
-            "guess": self.menu.shown([_abridged(one) for one in clauses]),
+            "guess": _abridged(self.menu.shown(clauses)),
             "attempts": [
                 {
                     "tasks": [step.model_dump(include={"skill", "slots"}) for step in one.tasks],
@@ -175,12 +176,14 @@ def _quoted(words: str, message: str) -> str:
     return next((message[a:b] for a, b in places(_whole(words, [message]), message)), "")
 
 
-def _abridged(clause: Clause) -> Clause:
-    def short(text: str) -> str:
-        return f"{text[:30]}{_GAP}{text[-30:]}" if len(text) > 120 else text
-
-    slots = [slot.model_copy(update={"text": short(slot.text)}) for slot in clause.slots]
-    return clause.but(text=short(clause.text), slots=slots)
+def _abridged(value: object) -> object:
+    """The message is in the prompt already, so a long part of it need not be there again."""
+    if isinstance(value, dict):
+        return {key: _abridged(one) for key, one in value.items()}
+    if isinstance(value, list):
+        return list(map(_abridged, value))
+    is_long = isinstance(value, str) and len(value) > _LONGEST_SHOWN
+    return f"{str(value)[:30]}{_GAP}{str(value)[-30:]}" if is_long else value
 
 
 def _whole(words: str, said: Sequence[str]) -> str:
