@@ -9,16 +9,16 @@ from dataclasses import asdict, dataclass, replace
 from mishu.config.workflows import WrittenStep
 from mishu.intent import coverage
 from mishu.intent.clause import Clause
-from mishu.intent.parsers.llm.left_over import left_over
+from mishu.intent.parsers.llm.left_over import left_over, with_unmet
 from mishu.intent.parsers.llm.parser import Attempt, LLMParser, Outline, Scene
 from mishu.intent.parsers.workflows import generalise
 from mishu.intent.parsers.written import as_clause, as_written, same
-from mishu.intent.request import Command, Edit, Start
+from mishu.intent.request import Again, Command, Edit, Start
 from mishu.llm import LLMs, LLMUnavailable
 from mishu.skills import acts
 from mishu.skills.vocabulary import vocabulary
 from mishu.skills.wording import Wording, shorten
-from mishu.supervisor import dead_ends, joint_lists
+from mishu.supervisor import dead_ends, joint_lists, naming
 from mishu.supervisor.applying import Dialogue
 from mishu.supervisor.drafting import Drafting
 from mishu.supervisor.earlier_previews import EarlierPreviews
@@ -66,7 +66,7 @@ class Adviser:
             return commands
         turn.trace("doubt", why=doubt)
         outline = await self._another(turn, advice)
-        return (outline and self._commands(turn, advice, outline)) or commands
+        return (outline and await self._commands(turn, advice, outline)) or commands
 
     async def replan(self, turn: Turn) -> bool:
         """After a reading came to nothing, whether there is another to run in its place."""
@@ -95,7 +95,7 @@ class Adviser:
                     advice.before, conversation=advice.before.conversation.model_copy(deep=True)
                 ),
             )
-            if commands := self._commands(turn, advice, outline):
+            if commands := await self._commands(turn, advice, outline):
                 turn.trace("replan", failure=failure)
                 if missed:
                     plan = self._shown(turn.say, outline.tasks)
@@ -144,20 +144,19 @@ class Adviser:
                 )
         return None
 
-    def _commands(self, turn: Turn, advice: Advice, outline: Outline) -> list[Command]:
+    async def _commands(self, turn: Turn, advice: Advice, outline: Outline) -> list[Command]:
         """They come from the same policy and grammar as the local parsers' do."""
         text, menu = turn.message.text, self.parser.menu
-        clauses = [joint_lists.by_place(turn, as_clause(menu, one, text)) for one in outline.tasks]
+        clauses = [as_clause(menu, step, text) for step in outline.tasks]
+        clauses = await asyncio.to_thread(naming.with_people, turn, clauses)
+        clauses = [joint_lists.by_place(turn, one) for one in clauses]
         if outline.unmet and not clauses:
             clauses = [Clause(skill=acts.OTHER, text=text, reason="an LLM found no skill")]
         commands = self.policy.commands(turn, clauses) if clauses else []
         if not _only_asks(commands):
             return []
-        first = commands[0]
-        if outline.tasks and isinstance(first, Start | Edit):
-            commands[0] = replace(
-                first, unused=tuple(dict.fromkeys([*outline.unmet, *first.unused]))
-            )
+        if outline.tasks:
+            commands[0] = with_unmet(commands[0], outline.unmet)
         advice.outline = outline
         turn.trace("advice", tasks=[step.model_dump() for step in outline.tasks])
         return commands
@@ -203,7 +202,7 @@ class Adviser:
 
 def _only_asks(commands: Sequence[Command]) -> bool:
     """A yes, a no and an upload are never an LLM's to overrule, nor to give."""
-    return bool(commands) and all(isinstance(one, Start | Edit) for one in commands)
+    return bool(commands) and all(isinstance(one, Start | Again | Edit) for one in commands)
 
 
 def _scene(moment: Moment) -> Scene:

@@ -36,6 +36,15 @@ async def test_a_preview_is_edited_but_never_confirmed(desk, model):
     assert not desk.sent
 
 
+async def test_the_last_request_is_repeated_for_another(desk, model):
+    await desk.say(TEXT)
+    await desk.say("Yes")
+    model.will(plan(task("dialog.again", to="何嘉")))
+    await desk.say("<chat.other>何嘉 had better hear too")
+    await desk.say("Yes")
+    assert desk.sent[1] == {"To": "+8613800000101", "Text": "see you at five"}
+
+
 async def test_a_question_that_the_words_answer_is_not_asked(desk, model):
     model.will(plan(task("sms.send", to="Nora", body="the van[...]at the back")))
     words = "the van is here and it is parked at the back"

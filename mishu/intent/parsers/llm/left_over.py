@@ -1,8 +1,11 @@
 """The words of a message that its commands do not account for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from mishu.intent import coverage
 from mishu.intent.request import (
+    Again,
     At,
     Command,
     Do,
@@ -22,12 +25,26 @@ def left_over(command: Command) -> list[str]:
     match command:
         case Edit():
             return list(filter(None, [*command.unused, command.doubt]))
+        case Again(change):
+            return coverage.left_over(change)
         case Start():
             doubts = (
                 (*one.remarks, one.doubt, one.unsure_words) for one in _tasks(command.request)
             )
             return list(filter(None, [*command.unused, *(w for words in doubts for w in words)]))
     return []
+
+
+def with_unmet(command: Command, unmet: Sequence[str]) -> Command:
+    """With more such words, so that they are asked about before anything is done."""
+    match command:
+        case Start() | Edit():
+            return replace(command, unused=tuple(dict.fromkeys([*unmet, *command.unused])))
+        case Again(change):
+            for words in unmet:
+                change = change.implying("unmet", words)
+            return Again(change)
+    return command
 
 
 def _tasks(request: Request | None) -> Iterator[Do]:
