@@ -15,6 +15,7 @@ from mishu.text.tables import Asked, Column, Query, read_question, tables, talli
 from mishu.text.tables.cells import Figure, Unit, currencies
 from mishu.text.tables.questions import LONGEST
 from mishu.text.tables.tallies import Sum
+from mishu.text.tables.words import mentions
 
 WITHOUT = " "  # the key of the choice to go on without the unknown words
 _MOST_ANSWERS = 3
@@ -218,6 +219,12 @@ def _add(say: Wording, query: Query, answer: RowAnswer) -> None:
         answer.sums += [] if average or query.columns[1:] else sums
         if not (query.filters or average) and (own := tallies.stated_total(table, column)):
             answer.notes.append(say("skills.rows_stated", figure=shorten(own, 30)))
+    are_alike = len({one.unit for one in figures}) == 1 and not any(
+        mentions(name, one.heading) for one in query.columns for name in ("quantities", "rates")
+    )
+    if query.is_together and query.columns[1:] and are_alike and not average:
+        figures = [figures[0]._replace(value=sum((one.value for one in figures), Decimal()))]
+        answer.lead.append(say("skills.rows_together", figure=written(say, figures[0])))
     if table.totals and not query.filters:
         answer.notes.append(say("skills.rows_subtotals", count=len(table.totals)))
     answer.rows, answer.value = _shown(query, rows), say.listed(written(say, f) for f in figures)

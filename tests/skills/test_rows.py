@@ -28,6 +28,14 @@ STOCK = """品名|数量|单位|单价|金额|库存|安全库存
 A4纸|20|箱|120|2400|5|10
 签字笔|100|支|2|200|80|50
 硒鼓|3|个|400|1200|1|2"""
+TICKETS = """Ticket|Opened|Assignee|Priority|Status|Hours
+OPS-101|2026-04-02|Priya|P1|Open|12
+OPS-102|2026-06-06|Marcus|P1|Closed|3.5
+OPS-103|2026-06-19|Priya|P2|Open|6"""
+PAY = """工号|姓名|部门|社保|个税
+1|韩梅|人事部|900|120
+2|高远|研发部|1600|800
+3|罗强|研发部|1300|400"""
 
 
 def ask(table, question="", **more):
@@ -75,6 +83,12 @@ def test_only_the_rows_that_are_meant_count(question, rows, value):
         (STOCK, "A4纸买了多少箱", "20箱"),
         (STOCK, "库存低于安全库存的有几种", "2"),
         (SALES, "哪个区域卖得最多", "华东：90万元（2行）"),
+        (SALES, "哪个月卖得最多", "2026-05：113万元（2行）"),
+        (TICKETS, "how many P1 tickets are still open", "1"),
+        (TICKETS, "who has the most tickets", "Priya: 2 rows"),
+        (TICKETS, "how many were opened after 1 June", "2"),
+        (PAY, "研发部有几个人", "2"),
+        (PAY, "高远的社保和个税一共多少", "2400"),
         (SALES, "谁的单子最多", "韩梅：2行"),
     ],
 )

@@ -1,5 +1,6 @@
 """From a question's marks to the rows that it is about."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
@@ -11,7 +12,7 @@ from mishu.text.folding import fold
 from mishu.text.tables.cells import NO_YEAR, currencies
 from mishu.text.tables.layout import Column, is_blank
 from mishu.text.tables.marks import Mark
-from mishu.text.tables.words import is_one_of, mentions, pattern
+from mishu.text.tables.words import is_one_of, mentions, pattern, shipped
 from mishu.text.times import Window, window_of
 
 _FEW = 4  # values that say more than "not that one" does
@@ -116,11 +117,28 @@ def by_time(column: Column, said: str, now: datetime, *, negated: bool) -> Filte
     unread = len(_where(column, lambda cell: not is_blank(cell))) - len(dated)
     if unread > len(dated):
         return None
-    rows: frozenset[int] = frozenset()
-    for window in filter(None, (window_of(said, now), window_of(said, now, coming=True))):
-        rows = rows or frozenset(row for row, day in dated.items() if _falls(day, window, now))
+    windows = list(filter(None, (window_of(said, now), window_of(said, now, coming=True))))
+    if re.search(shipped()["onwards"], fold(said)) and windows and windows[0].until >= now:
+        rows = _since(dated, windows[0].since.date())
+    else:
+        each = ({row for row, day in dated.items() if _falls(day, one, now)} for one in windows)
+        rows = frozenset(next(filter(None, each), ()))
     rows = frozenset(dated) - rows if negated else rows
     return Filter((column,), rows, (said,), "not" if negated else "is", unread, not negated)
+
+
+def _since(dated: dict[int, date], start: date) -> frozenset[int]:
+    """A table has days to come, too. "After July" is the next July if all its days are later."""
+    first = min(dated.values(), default=start)
+    if first.year == NO_YEAR or (start.year < first.year and start.month > first.month):
+        start = date(first.year, start.month, 1) + timedelta(days=start.day - 1)
+    return frozenset(row for row, day in dated.items() if day >= start)
+
+
+def months(column: Column) -> Column:
+    """To group rows by the month of their date."""
+    cells = [f"{day:%Y-%m}".removeprefix(f"{NO_YEAR}-") if day else "" for day in column.dates]
+    return Column(column.heading, cells)
 
 
 def _falls(day: date, window: Window, now: datetime) -> bool:

@@ -20,10 +20,21 @@ TESTS = (*VALUES, "comparison", "time")
 _OPERATORS = ("not", "not_after", "reached", "by", "who", "single", "either", "joining", "under")
 #: Of marks over the same words, the earliest here stands.
 _RANKS = (
-    *("heading", "value", "comparison", "places", *OPERATIONS, *_OPERATORS, "over", "state"),
+    *(
+        "heading",
+        "value",
+        "comparison",
+        "places",
+        "monthly",
+        *OPERATIONS,
+        *_OPERATORS,
+        "over",
+        "state",
+    ),
     *("near heading", "money", "how_much", "records", "filler", "part", "time", "title"),
 )
 _TOKEN = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]+(?:['’]t)?|\d+(?:\.\d+)?")
+_CODE = re.compile(r"[A-Za-z]+-(?=\d)[A-Za-z\d-]+|[A-Za-z\d]+")
 _LONGEST = 24  # tokens in a phrase
 
 
@@ -128,14 +139,15 @@ class Marker:
         said, lexicon = text[start:end], self._lexicon
         phrase, here = key(said), Mark(start, end, "")
         is_small = lexicon.lists("stop", phrase) or lexicon.lists("asking", phrase)
-        for kind in (*OPERATIONS, *_OPERATORS, "over", "money", "how_much", "records"):
+        for kind in (*OPERATIONS, *_OPERATORS, "over", "money", "how_much", "records", "monthly"):
             if phrase in keys(kind):
                 yield replace(here, kind=kind)
         if is_small or phrase in keys("fillers"):
             yield replace(here, kind="filler")
         if _cuts_a_word(text, start, end) and not said.isdigit():
             return
-        if named := tuple(one for one, name in self._names.items() if name == phrase):
+        named = tuple(one for one, name in self._names.items() if name == phrase)
+        if named and not self._is_a_cell(said, named):
             yield replace(here, kind="heading", columns=named)
         if is_small and not (said.isascii() and said.isupper()):  # grade A
             return
@@ -145,6 +157,13 @@ class Marker:
         yield from self._of_headings(here, phrase, is_long)
         if phrase in self._title or any(one in self._title for one in self._forms(phrase)):
             yield replace(here, kind="title")
+
+    def _is_a_cell(self, said: str, named: tuple[Column, ...]) -> bool:
+        """ "Open" is a status, though it has the stem of the heading Opened."""
+        word = fold(said)
+        if any(one.name in (word, word.removesuffix("s")) for one in named):
+            return False
+        return any(word in map(fold, set(one.cells)) for one in self._table.columns)
 
     def _has_a_loose_end(self, phrase: str) -> bool:
         ends = (spaced([word]) for word in (phrase.split()[0], phrase.split()[-1]))
@@ -158,6 +177,8 @@ class Marker:
     def _of_headings(self, here: Mark, phrase: str, is_long: bool) -> Iterator[Mark]:
         names, (bare, negated) = self._names, state_of(phrase)
         near = [one for one, name in names.items() if is_long and phrase in name]
+        if not near and is_long and phrase in keys("people"):
+            near = [one for one in names if mentions("people", one.heading)]
         for words in (phrase, bare) if negated and phrase.isascii() else (phrase,):
             forms = self._forms(words) | {words}
             near = near or [
@@ -180,6 +201,11 @@ class Marker:
         index = {column: self._values[column] for column in columns}
         forms, (bare, negated) = self._forms(phrase) | {phrase}, state_of(phrase)
         whole = {c: v.whole[phrase] for c, v in index.items() if phrase in v.whole}
+        owed = [one for one in forms if state_of(one)[1]]  # 欠 is 未付
+        whole = whole or {c: v.whole[f] for c, v in index.items() for f in owed if f in v.whole}
+        for column in whole if negated or owed else ():
+            late = {cell for cell in set(column.cells) if is_one_of("owing", cell)}
+            whole[column] = whole[column] | late
         parts = {
             column: cells
             for column, values in index.items()
@@ -218,9 +244,10 @@ def _states(
 
 
 def _cuts_a_word(text: str, start: int, end: int) -> bool:
-    """The PO of PO1024 is no word."""
-    edges = (text[max(at - 1, 0) : at + 1] for at in (start, end))
-    return any(len(pair) == 2 and pair.isascii() and pair.isalnum() for pair in edges)
+    """The PO of PO1024 or PO-1024 is no word."""
+    return any(
+        found.start() < at < found.end() for found in _CODE.finditer(text) for at in (start, end)
+    )
 
 
 def _with_unknowns_joined(text: str, marks: list[Mark]) -> list[Mark]:

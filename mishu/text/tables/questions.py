@@ -5,14 +5,15 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from mishu.text.amounts import count_of
-from mishu.text.folding import fold, is_han
-from mishu.text.lexicon import Lexicon
+from mishu.text.folding import fold
+from mishu.text.lexicon import Lexicon, key
 from mishu.text.tables import filters
+from mishu.text.tables.choosing import amounts, best, with_measure
 from mishu.text.tables.filters import Filter
 from mishu.text.tables.layout import Column, Table
-from mishu.text.tables.marks import HEADINGS, OPERATIONS, TESTS, VALUES, Mark, Marker
+from mishu.text.tables.marks import HEADINGS, OPERATIONS, TESTS, VALUES, Mark, Marker, state_of
 from mishu.text.tables.scopes import list_from, unknown_words
-from mishu.text.tables.words import mentions, shipped
+from mishu.text.tables.words import is_one_of, keys, mentions
 
 LONGEST = 200  # characters of a question
 _IDLE = ("filler", "title", "records", "reached")
@@ -41,6 +42,7 @@ class Query:
     places: int = 1  # how many of the largest
     unknown: list[str] = field(default_factory=list)
     choices: list[Column] = field(default_factory=list)  # if it is not clear which is meant
+    is_together: bool = False  # several columns are to be added to each other too
     counts: bool = False  # groups are ranked by their number of rows
 
     @property
@@ -99,7 +101,7 @@ class _Reading:
         self._compared: list[Column] = []
 
     def take(self, text: str, marks: list[Mark], *, only_rows: bool = False) -> None:
-        marks = [self._measure(text, marks, at) for at in range(len(marks))]
+        marks = [with_measure(self.query.table, text, marks, at) for at in range(len(marks))]
         self.query.unknown += unknown_words(text, marks, strictly=only_rows)
         self._kinds += [one.kind for one in marks]
         self._by_price |= mentions("pricey", text)
@@ -110,34 +112,28 @@ class _Reading:
         for at, mark in enumerate(marks):
             if mark.kind in TESTS:
                 used |= self._test(text, marks, at)
+            elif mark.kind == "count" and mark.columns:
+                self.named.append(mark.columns)
+            elif mark.kind == "monthly":
+                dated = [one for one in self.query.table.columns if one.is_dated]
+                self.query.group = filters.months(dated[0]) if dated else None
+                self.query.unknown += [] if dated else [text[mark.start : mark.end]]
             elif mark.kind == "places":
                 self.query.places = count_of(text[mark.start : mark.end]) or 1
         for at, mark in enumerate(marks):
             if mark.kind not in HEADINGS or at in used:
                 continue
             flags = [one for one in mark.columns if filters.is_a_flag(one)]
-            is_a_test = mark.negated or mark.start in reached or (only_rows and len(marks) == 1)
+            is_a_test = mark.negated or mark.start in reached or only_rows
             if flags or is_a_test:
                 column = (flags or mark.columns)[0]
-                self.query.filters.append(filters.by_presence(column, negated=mark.negated))
+                found = filters.by_presence(column, negated=mark.negated)
+                is_idle = found.way == "filled" and len(found.rows) == len(column.cells)
+                self.query.filters += [] if is_idle else [found]
             elif at and marks[at - 1].kind == "by" and not mark.columns[0].is_numeric:
                 self.query.group = mark.columns[0]
-            elif not only_rows:
+            else:
                 self.named.append(mark.columns)
-
-    def _measure(self, text: str, marks: list[Mark], at: int) -> Mark:
-        """几天 asks for the column 天数, and 多少箱 for 数量(箱)."""
-        mark, numeric = marks[at], self.query.table.numeric
-        said = fold(text[mark.start : mark.end])
-        if at and marks[at - 1].kind in ("count", "how_much") and mark.kind not in HEADINGS:
-            word = said[0] if is_han(said) and said not in shipped()["measures"] else said
-            is_a_unit = any(mentions("unit_columns", one.heading) for one in mark.cells)
-            if word in shipped()["measures"] and (is_a_unit or mark.kind not in VALUES):
-                held = [one for one in numeric if word in fold(one.heading)]
-                if mark.kind == "unknown" or is_a_unit:
-                    held = held or [one for one in numeric if mentions("quantities", one.heading)]
-                return replace(mark, kind="heading" if held else "filler", columns=tuple(held[:1]))
-        return mark
 
     def _between_columns(self, text: str, marks: list[Mark]) -> list[Mark]:
         """库存低于安全库存. 超预算 leaves out the first column, if there is only one other."""
@@ -166,7 +162,7 @@ class _Reading:
             places = places or list_from(text, marks, at, -1)
             for place in places:
                 marks[place] = replace(marks[place], negated=True)
-            if not places:
+            if not (places or self.query.unknown):
                 self.query.unknown.append(text[mark.start :].strip())
         return [one for one in marks if one.kind not in ("not", "not_after")]
 
@@ -209,6 +205,12 @@ class _Reading:
         query, kinds = self.query, self._kinds
         numeric = [found for some in self.named if (found := [c for c in some if c.is_numeric])]
         texts = [some[0] for some in self.named if not any(c.is_numeric for c in some)]
+        if any(is_one_of("totals", some[0].name) for some in numeric):  # 二月合计
+            numeric = [some for some in numeric if not is_one_of("totals", some[0].name)] or numeric
+            kinds += [] if query.filters else ["sum"]
+        is_listing = not (query.filters or {"sum", "money", "how_much", *OPERATIONS[2:]} & {*kinds})
+        if is_listing and numeric and state_of(key(numeric[0][0].name))[1]:  # 哪些还没收回
+            query.filters.append(filters.by_presence(numeric.pop(0)[0], negated=False))
         order = (*OPERATIONS[3:], "average", "count", "sum")
         query.operation = next((one for one in order if one in kinds), "sum" if adds else "")
         if "places" in kinds and query.operation not in OPERATIONS[3:]:
@@ -226,17 +228,22 @@ class _Reading:
             self._choose(numeric, texts)
         else:
             query.columns = texts
-        adds_up = len(query.columns) == 1 and query.columns[0].is_numeric
+        adds_up = query.columns and all(one.is_numeric for one in query.columns)
         if not query.operation and is_implied and adds_up and query.rows[1:]:
-            query.operation = "" if filters.is_a_rate(query.columns[0]) else "sum"
+            query.operation = "" if any(map(filters.is_a_rate, query.columns)) else "sum"
+        query.is_together = "sum" in kinds and "by" not in kinds
         return query
 
     def _group(self, texts: list[Column], *, has_figure: bool) -> None:
         """ "Which region sold most" adds up each region's rows. "The largest deal" is one row."""
         query, kinds = self.query, self._kinds
         people = [one for one in query.table.columns if mentions("people", one.heading)]
+        if rows := [one for one in texts if key(one.name) in keys("records")]:  # "most tickets"
+            texts, kinds = [one for one in texts if one not in rows], [*kinds, "records"]
         subjects = [*texts, *(one for one in people if "who" in kinds and not one.is_numeric)]
-        if query.operation in ("largest", "smallest", "most", "least") and "single" not in kinds:
+        if query.operation in ("largest", "smallest", "most", "least") and not (
+            "single" in kinds or query.group
+        ):
             is_of_rows = "records" in kinds and query.operation in ("largest", "smallest")
             cells = [subjects[0].cells[row] for row in query.rows] if subjects else []
             if len(set(cells)) < len(cells) and not is_of_rows:
@@ -258,7 +265,7 @@ class _Reading:
         priced = "money" in self._kinds and query.operation != "sum"
         prices = [one for one in query.table.numeric if mentions("prices", one.heading)]
         numeric = numeric or ([prices] if self._by_price and prices else [])
-        options = [_best(some) for some in numeric] or [amounts(query.table, priced=priced)]
+        options = [best(some) for some in numeric] or [amounts(query.table, priced=priced)]
         if not numeric and len(options[0]) != 1:
             options = [self._compared[:1] or options[0]]
         if unclear := next((some for some in options if len(some) > 1), None):
@@ -267,22 +274,6 @@ class _Reading:
             query.columns = list(dict.fromkeys(one for some in options for one in some))
         if query.group and filters.is_a_rate((query.columns or texts or [query.group])[0]):
             query.group = None if query.operation in ("largest", "smallest") else query.group
-
-
-def amounts(table: Table, *, priced: bool = False) -> list[Column]:
-    """The columns that "how much" may mean. With `priced`, a price will do."""
-    best = _best(table.numeric)
-    prices = [one for one in table.numeric if mentions("prices", one.heading)]
-    is_clear = len(best) == 1 and not mentions("quantities", best[0].heading)
-    return prices if priced and prices and not is_clear else best
-
-
-def _best(columns: list[Column]) -> list[Column]:
-    summable = [one for one in columns if not filters.is_a_rate(one)]
-    sums = [one for one in summable if mentions("sums", one.name)]
-    money = [one for one in summable if mentions("amounts", one.heading)]
-    plain = [one for one in money if one.name in shipped()["plain_amounts"]]
-    return sums or plain or money or (columns if len(summable) < len(columns) else summable)
 
 
 def _numeric(marks: Sequence[Mark]) -> list[Column]:

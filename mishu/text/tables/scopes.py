@@ -50,6 +50,8 @@ def unknown_words(text: str, marks: list[Mark], *, strictly: bool) -> list[str]:
             found.append(said)
         elif re.match(shipped()["after_a_verb"], text[mark.end :]):
             continue
+        elif asking := re.search(shipped()["before_a_noun"], text[: mark.start]):
+            found.append(asking[0] + said)
         elif before and before.kind in ("value", "part"):
             if not any(fold(said) in fold(one.heading) for one in before.cells):
                 found.append(text[before.start : mark.end])

@@ -69,6 +69,7 @@ alike:
   - [取消, 作废, cancelled, canceled, void]
   - [延期, 推迟, 延后, delayed, postponed]
   - [谈判, 在谈, 洽谈, 谈判中, negotiation, negotiating]
+  - [欠, 欠款, 还欠, 未收, 待收, 未付, 待付, 未回款, 未结, 没收回, 没收回来, outstanding, owe, owed, unpaid, balance due]
   - [已用, 实际, 支出, 已花, 花, 花费, 用了, 花掉, 用掉, spent, spend, actual, used]
   - [剩余, 余额, 结余, 还剩, 剩, remaining, left, balance]
   - [数量, qty, quantity]
@@ -93,6 +94,7 @@ least: [最少, least, fewest]
 newest: [最近一, 最新, 最晚, 最后一, latest, newest, most recent]
 oldest: [最早, earliest, oldest]
 by: [各, 各个, 每个, 每, 每位, 每家, 按, 按照, 分别, 各自, by, per, each, for each, breakdown, break down, broken down]
+monthly: [哪个月, 哪月, 每个月, 每月, 按月, 按月份, 各月, by month, per month, which month, each month, monthly]
 who: [谁, 哪位, 哪个人, 人, who, whose, people, person]
 single: [一单, 一笔, 那单, 那笔, 哪单, 哪笔, 单笔, 单次, single]
 # What a row is called. With "most", they are counted.
@@ -115,11 +117,11 @@ fillers: [请, 请问, 帮, 帮我, 帮忙, 给我, 麻烦, 告诉, 看, 看看,
           其中, 当中, 表, 表里, 表格, 表中, 上, 都, 还, 只, 只算, 只看, 只要, 仅, 所有, 全部, 这些, 那些, 那几, 这几, 目前, 现在, 当前, 到现在, 至今, 为, 等于,
           属于, 处于, 来自, 名下, 手上, 手里, 负责, 做, 卖, 买, 拿, 发, 报, 用, 得, 过, 着, 到, 家, 位, 张, 名, 种, 类, 部分, 情况, 数据, 数, 数字, 信息,
           一栏, 栏, 一列, 这一列, 多, 大概, 大约, 怎么样, 怎样, 如何, 哪一, 哪家, 哪天, 几号, 几点, 几月, 时候, 时间, 他, 她, 他们, 咱, 一, 块, 元, 区, 市, 省,
-          部, 组, 公司, 方面, 包含, 含, 带, 还在, 正在, 仍, 有没有, 是不是, 了没有, 了没, 过没有, 过没, 对应, 具体, 分, 排, 起来,
+          部, 组, 公司, 方面, 包含, 含, 带, 还在, 正在, 仍, 有没有, 是不是, 了没有, 了没, 过没有, 过没, 对应, 具体, 分, 排, 起来, 全年, 整年,
           show, tell, give, list, find, get, got, look up, work out, calculate, all, every, were, been, being, had, would, could, us, up, so far,
           currently, now, still, yet, just, marked, as, whose, with, where, sheet, spreadsheet, table, column, figure, number, go, went, make,
           made, sell, sold, buy, bought, take, took, put, log, logged, work, worked, handle, belong, assigned, listed, come, came, across,
-          overall, out, down, than, into, during, contain, include, whats, kindly]
+          overall, out, down, than, into, during, contain, include, whats, kindly, anything, everything, ones, going]
 
 # Regular expressions for folded text. {n} is a number, with any currency or measure.
 number: '(?:(?<![a-z\d-])-?\d(?:[\d,.]*\d)? ?(?:[百千万亿]+|[kw]\b|thousand|million)?|[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]*)'
@@ -137,4 +139,8 @@ places:
 lettered: '\bcolumn (?P<n>[a-z])\b|(?<![a-z])(?P<m>[a-z]) ?[列栏]'
 # A character that these follow is a verb.
 after_a_verb: '[了过得着]'
+# One that follows these is what is asked about.
+before_a_noun: '(?:哪一?个?|各个?|每个?|按)$'
+onwards: '[以之往]后|以来|起|开始|\b(?:after|since|from|onwards?)\b'
+counted: 数  # 天数 is a number of 天
 calendar: {year: 年, month: 月, day: '[日号]'}
