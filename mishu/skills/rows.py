@@ -1,6 +1,6 @@
 """Answer a question from the rows of a document's tables, and show the rows that counted."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from rapidfuzz import fuzz, process
@@ -18,6 +18,7 @@ from mishu.text.tables.tallies import Sum
 from mishu.text.tables.words import mentions
 
 WITHOUT = " "  # the key of the choice to go on without the unknown words
+_MOST_TABLES = 100  # of different layouts
 _MOST_ANSWERS = 3
 _MOST_COLUMNS = 6
 _MOST_VALUES = 8  # in a column whose values are offered as choices
@@ -64,6 +65,9 @@ def answer_from_rows(
     if any(len(words) > LONGEST for words in (asked.question, asked.column, asked.rows)):
         return []
     say, found = context.say, tables(text)
+    if found[_MOST_TABLES:]:
+        refusal = RowAnswer([say("skills.rows_many_tables", name=name, most=_MOST_TABLES)])
+        return [replace(refusal, is_exact=False)] if asked.adds else []
     is_a_sheet = 2 * sum(len(line) for line in text.splitlines() if "|" in line) > len(text)
     queries = [read_question(one, asked, name, context.lexicon, context.now) for one in found]
     queries = [one for one in queries if _is_about_rows(one, asked, is_a_sheet)]

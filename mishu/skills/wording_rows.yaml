@@ -41,3 +41,4 @@ rows_yuan: {zh: "{digits}元", en: "{digits} yuan"}
 rows_tables_left: {zh: "还有{count}张表也相符，没有列出。说出表名可以单独算。", en: "One more table fits too. Name it to see it alone. | {count} more tables fit too. Name one to see it alone."}
 rows_nearest: {zh: 最接近的是：, en: "The nearest:"}
 rows_together: {zh: "加在一起是 {figure}。", en: "Together: {figure}."}
+rows_many_tables: {zh: "{name} 里不同的表超过{most}张，我没有计算。", en: "{name} has more than {most} different tables, so I have added nothing up."}

@@ -24,6 +24,7 @@ _DAY = re.compile(
     r"|\d\d? [a-z]{3,9},? \d{4}|[a-z]{3,9} \d\d?,? \d{4}"
 )
 _HEADLINE = re.compile(r"[^|。]{1,60}")  # no row, and no sentence
+_WORD, _GAP = re.compile(r" ?[^\W\d]"), re.compile("[ |]+")
 _SHARED_SIGNS = {"$": ("AUD", "CAD", "HKD", "NZD", "SGD", "TWD"), "¥": ("JPY",)}
 
 
@@ -130,17 +131,17 @@ def _money(found: re.Match[str]) -> Money | None:
 
 def _labelled(label: str, folded: str) -> Iterator[list[Money]]:
     """The amounts after each such label, on its line or else on the next."""
-    gap = re.compile(rf"{_words()['between']}\n?[ |]*", re.ASCII)
+    lead = re.compile(rf"{_words()['between']}\n?[ |]*", re.ASCII)
     for found in _find(label, folded):
         if _has("partial", folded[max(found.start() - 12, 0) : found.start()].split("\n")[-1]):
             continue
         at, row = found.end(), []
-        between = gap.match(folded, at)
+        between = lead.match(folded, at)
         at = between.end() if between else at
         while (amount := _amount().match(folded, at)) and (money := _money(amount)):
-            is_a_count = not money.sign and re.match(r" ?[^\W\d]", folded[amount.end() :][:2])
+            is_a_count = not money.sign and _WORD.match(folded, amount.end())
             row += [] if is_a_count else [money]
-            at = amount.end() + len(re.split(r"[^ |]", folded[amount.end() :][:20])[0])
+            at = gap.end() if (gap := _GAP.match(folded, amount.end())) else amount.end()
         if row:
             yield row
 

@@ -130,7 +130,7 @@ def split(line: str) -> Row:
 def _blocks(text: str) -> Iterator[list[Row]]:
     for block in text.split("\n\n"):
         if "|" in block:
-            yield from _apart([split(line) for line in block.splitlines() if line.strip("|-: ")])
+            yield from _apart([split(line) for line in block.splitlines() if line.strip("|-: `")])
         elif len(lines := block.splitlines()) > 2 and all(figures(lines[2:])):  # one column
             yield [[line] for line in lines]
 
@@ -177,6 +177,9 @@ def _table(rows: list[Row]) -> Table | None:
     if _are_data(headings, rows[first + 1 :]):
         letters = list(ascii_uppercase[: len(headings)])
         table, depth = Table(title, letters, [], is_headless=True), 0
+    elif units := _units(rows[first + depth :][:1]):
+        pairs = zip_longest(headings, units, fillvalue="")
+        table.headings, depth = [f"{h} ({u})" if u else h for h, u in pairs], depth + 1
     for row in rows[first + depth :]:
         if len(row) == 1 < len(headings) and _REMARK.search(row[0]):
             continue
@@ -223,6 +226,12 @@ def _are_headings(upper: Row, lower: Row) -> bool:
     beside = [pair for at, pair in enumerate(zip(upper, lower, strict=False)) if at not in spanned]
     repeats = all(below.removesuffix(AGAIN) in ("", above) for above, below in beside)
     return bool(beside) and repeats and BESIDE not in lower
+
+
+def _units(rows: list[Row]) -> Row:
+    """The row under the headings, if it only gives their units."""
+    cells = [cell.strip("()[]（）") for row in rows for cell in row]
+    return cells if any(cells) and all(unit_of(cell) for cell in cells) else []
 
 
 def _are_data(headings: Row, below: Sequence[Row]) -> bool:

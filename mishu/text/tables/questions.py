@@ -193,6 +193,8 @@ class _Reading:
     def _add(self, found: Filter, *, is_alternative: bool) -> None:
         """A row has one value in a column, so two for it are alternatives. Parts of one are not."""
         known = self.query.filters
+        if found in known:
+            return
         for at, one in enumerate(known):
             is_same = one.is_listed and found.is_listed and set(one.columns) & set(found.columns)
             is_last = is_alternative and one is known[-1] and found.way == one.way == "is"
