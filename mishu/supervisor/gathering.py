@@ -9,15 +9,18 @@ from mishu.intent.linking import IT
 from mishu.intent.plan import WHICH
 from mishu.skills.outcomes import Ambiguous, Done, Item, NotFound, Outcome
 from mishu.skills.picking import MOST_CHOICES, counted, ordered, spare
-from mishu.skills.selectors import Not, Selector
+from mishu.skills.selectors import TIME, Not, Selector
 from mishu.skills.skill import Focus
 from mishu.skills.vocabulary import GATHERED, Sets, vocabulary
 from mishu.supervisor import attachments
+from mishu.supervisor.elsewhere import or_elsewhere
 from mishu.supervisor.joint_lists import fits_anywhere, translated
 from mishu.supervisor.looking import FILE, MAIL, Look, declared, is_named, other_than
+from mishu.supervisor.searching import only_comes_close
 from mishu.text.description import describe
 from mishu.text.folding import fold
 from mishu.text.ordinals import places
+from mishu.text.times import find_times
 
 _PAPERS = (FILE, MAIL, declared(MAIL).part, UPLOAD)
 
@@ -41,10 +44,25 @@ async def run(look: Look) -> Outcome | None:
         is_a_set = is_a_set or (not words and _says(sets.named, look.task.text))
         if not is_a_set and [one.kind for one in in_view] == [FILE]:
             return None
-        return await _among(look, sets, selector, in_view, is_a_set)
+        outcome = await _among(look, sets, _with_time(look, selector), in_view, is_a_set)
+        if not (isinstance(outcome, NotFound) and is_a_set and not selector.ref):
+            return outcome  # or else "those taxi receipts" are not the ones in view
     is_one = look.context.lexicon.mentions("single", f"{words} {selector.ref}")
     is_described = selector.where or _parts(look)
-    return await _everywhere(look, selector) if is_a_set and is_described and not is_one else None
+    if is_one or not (is_a_set and is_described):
+        return None
+    return await _everywhere(look, _with_time(look, selector))
+
+
+def _with_time(look: Look, selector: Selector) -> Selector:
+    """In "last month's invoices", the month is when they came, and no word to look for."""
+    own, words = declared(selector.resource), attachments.words_of(selector)
+    times = find_times(words, look.context.now)
+    if len(times) != 1 or selector.values(TIME) or selector.ways > 1:
+        return selector
+    start, end = times[0].start, times[0].end
+    rest = selector.without(own.named_by, own.detail).having(TIME, words[start:end])
+    return rest.having(own.named_by, f"{words[:start]} {words[end:]}".strip())
 
 
 def _says(pattern: str, text: str) -> bool:
@@ -105,7 +123,7 @@ async def _everywhere(look: Look, selector: Selector) -> Outcome | None:
     if failure := next((one for one in found if not isinstance(one, Done)), None):
         return failure  # the total of one place would pass for that of both
     done = [one for one in found if isinstance(one, Done)]
-    notes = [line for one in done if one.found for line in one.text.splitlines()[1:]]
+    notes = [line for one in done if _found(one) for line in one.text.splitlines()[1:]]
     if not (items := [item for one in done for item in _found(one)]):
         return None
     if notes:
@@ -135,8 +153,10 @@ async def _search(
 
 
 def _found(outcome: Outcome) -> list[Item]:
-    items = outcome.items if isinstance(outcome, Done) and outcome.found else []
-    return [one for one in items if one.kind in _PAPERS]
+    """What only comes close is not added to what fits."""
+    if not (isinstance(outcome, Done) and outcome.found) or only_comes_close(outcome):
+        return []
+    return [one for one in outcome.items if one.kind in _PAPERS]
 
 
 def _settled(look: Look, selector: Selector, items: list[Item], is_a_set: bool) -> Outcome:
@@ -157,8 +177,7 @@ async def _of_mails(look: Look, sets: Sets) -> Outcome | None:
     mails = [Item.model_validate(one) for one in look.arguments["mails"]]
     described = " ".join(look.arguments.get("described", []))
     if sets.versions:
-        outcome = await look.as_planned()
-        return Done(items=outcome.candidates) if isinstance(outcome, Ambiguous) else outcome
+        return _all_of(await look.as_planned())
     is_a_set = any(one.data.get(GATHERED) or not attachments.names_of(one) for one in mails)
     is_whole = _is_generic(look, sets, described) and not look.arguments.get("spare")
     return Done(items=mails) if is_a_set and is_whole else None
@@ -169,19 +188,26 @@ async def _versions(
 ) -> Outcome | None:
     """The task itself picks two of all that fit, and finds "the one before"."""
     if selector.resource == MAIL:
-        outcome = await look.as_planned()
-        return Done(items=outcome.candidates) if isinstance(outcome, Ambiguous) else outcome
+        return _all_of(await look.as_planned())
     words, own = attachments.words_of(selector), declared(FILE)
     is_only = sum(bool(one.selector) for one in look.task.lookups) == 1
-    if _is_generic(look, sets, words) and not selector.without(own.named_by, own.detail).where:
+    unnamed = selector.without(own.named_by, own.detail)
+    if _is_generic(look, sets, words) and not unnamed.where:
         in_view = in_view or (look.context.focus.latest(*_PAPERS) if is_only else [])
         return Done(items=in_view) if in_view or not is_only else None
     bare = re.sub(sets.generic, " ", fold(words), flags=re.ASCII).strip()
-    if is_only and bare != fold(words):  # "the last two versions of the forecast"
-        selector = selector.without(own.named_by, own.detail).having(own.named_by, bare)
-    selector = selector.but(ref="", count="", order=None) if is_only else selector
-    outcome = await look.among(look.context.focus, selector)
-    if isinstance(outcome, Done | Ambiguous):
-        found = outcome.items if isinstance(outcome, Done) else outcome.candidates
-        return Done(items=[*in_view, *found] if len(in_view) == 1 and is_only else found)
-    return None
+    family = unnamed.having(own.named_by, bare) if bare != fold(words) else selector
+    # Alone, "the last two versions of the forecast" is all of them. Beside another, it is one.
+    tries = [family.but(ref="", count="", order=None)] if is_only else [selector, family]
+    for one in tries:
+        outcome = await look.among(look.context.focus, one)
+        if fits_anywhere(one) and not look.context.lexicon.mentions(own.words, look.task.text):
+            outcome = await or_elsewhere(look, one, outcome)
+        if isinstance(outcome := _all_of(outcome), Done):
+            pointed = in_view if len(in_view) == 1 and is_only else []
+            return Done(items=[*pointed, *outcome.items])
+    return outcome
+
+
+def _all_of(outcome: Outcome) -> Outcome:
+    return Done(items=outcome.candidates) if isinstance(outcome, Ambiguous) else outcome

@@ -81,7 +81,7 @@ def _joined(look: Look, parts: dict[str, Outcome]) -> Outcome:
     say, first = look.context.say, next(iter(parts.values()))
     done = {kind: one for kind, one in parts.items() if isinstance(one, Done)}
     found = {kind: one for kind, one in done.items() if one.found}
-    exact = {kind: one for kind, one in found.items() if not _only_comes_close(one)}
+    exact = {kind: one for kind, one in found.items() if not only_comes_close(one)}
     shown = exact or dict(list(found.items())[:1])
     if not shown and not isinstance(first, Done):
         return first
@@ -113,6 +113,6 @@ def _joined(look: Look, parts: dict[str, Outcome]) -> Outcome:
     )
 
 
-def _only_comes_close(outcome: Done) -> bool:
+def only_comes_close(outcome: Done) -> bool:
     """Its heading counts none, though it has a favourite to show."""
     return outcome.amount is None and numbers(outcome.text.partition("\n")[0])[-1:] == [0]

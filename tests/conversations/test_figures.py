@@ -47,6 +47,14 @@ async def test_a_total_shows_the_rows_that_counted_and_no_others(desk, markup):
     assert "合计 95万" in reply.text and "北辰" in reply.text and "远帆" not in reply.text
 
 
+async def test_an_attached_sheet_is_answered_from_its_rows(desk):
+    desk.receive(
+        "高远 <gaoyuan@qingtian.example>", "月报", files={"台账.xlsx": render("a.xlsx", SALES)}
+    )
+    reply = await desk.say("<mail.read>[高远](from)发的[台账](attachment)里[哪单最大](question)")
+    assert "青禾" in reply.text and "远帆" not in reply.text
+
+
 async def test_a_word_that_the_sheet_lacks_is_asked_about(desk):
     desk.keep("台账.xlsx", SALES)
     reply = await desk.say("<drive.total>[台账](file)里[韩美的](rows)一共多少")
@@ -88,6 +96,14 @@ async def test_invoices_are_gathered_from_mail_and_drive_and_counted_once(office
 async def test_these_are_the_list_just_shown(office, markup, total):
     await office.say("<mail.search>邮箱里的[发票](topic)邮件")
     assert total in (await office.say(markup)).text
+
+
+async def test_a_period_in_the_description_leaves_out_other_months(office):
+    office.receive("书店 <fp@books.example>", "发票已开具", "金额：7.00元", hours=24 * 20)
+    await office.sync()
+    assert (
+        "1张发票，合计 7.00元" in (await office.say("<drive.total>[上个月的发票](file)多少钱")).text
+    )
 
 
 async def test_currencies_are_kept_apart(desk):
@@ -149,6 +165,15 @@ async def test_a_sheet_is_compared_with_an_attachment_cell_by_cell(desk):
     ):
         text = (await desk.say(markup)).text
         assert "修改 纸箱" in text and "单价 12 → 14" in text and "胶带" not in text
+
+
+async def test_versions_may_be_attached_to_two_mails(desk):
+    for hours, width in ((50, 10), (5, 20)):
+        files = {"spec.txt": f"The width is {width} mm.".encode()}
+        desk.receive("Nina Holt <nina@fjord.example>", f"Round {width}", files=files, hours=hours)
+    await desk.sync()
+    text = (await desk.say("<drive.compare>what changed in the [spec](file)")).text
+    assert "Was: The width is 10 mm" in text and "Now: The width is 20 mm" in text
 
 
 async def test_a_file_with_no_other_version_brings_a_question(desk):

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from mishu.agents.drive.opening import Paper
 from mishu.documents import is_picture
-from mishu.skills.rows import written
+from mishu.skills.row_answers import written
 from mishu.skills.wording import Wording, shorten
 from mishu.text.folding import fold
 from mishu.text.invoices import Invoice, invoices_in

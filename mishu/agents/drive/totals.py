@@ -15,7 +15,8 @@ from mishu.agents.drive.words import words
 from mishu.documents import is_a_sheet
 from mishu.skills import paging
 from mishu.skills.outcomes import Ambiguous, Call, Done, Failed, Item, Missing, Outcome
-from mishu.skills.rows import RowAnswer, answer_from_rows, paged, question_about, written
+from mishu.skills.row_answers import RowAnswer, written
+from mishu.skills.rows import answer_from_rows, paged, question_about
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Parts, Said, Whole
 from mishu.skills.vocabulary import GATHERED

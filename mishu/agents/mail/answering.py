@@ -14,6 +14,7 @@ from mishu.skills import paging
 from mishu.skills.gaps import left_unread
 from mishu.skills.outcomes import Item
 from mishu.skills.picking import narrow
+from mishu.skills.rows import exact_answer
 from mishu.skills.skill import Context
 from mishu.skills.wording import shorten
 from mishu.text.folding import fold
@@ -96,7 +97,7 @@ class Answering:
                 notes.append(say(f"skills.file_{error.reason}", name=one.name))
                 continue
             heading = say("mail.in_attachment", mail=item.label, name=one.name)
-            sources.append(Source(heading, read.text, one.name))
+            sources.append(Source(heading, read.text, one.name, is_cut=bool(read.gaps)))
             notes += filter(None, [left_unread(say, one.name, read.gaps)])
         return sources, notes
 
@@ -105,6 +106,9 @@ def _answer(
     context: Context, asked: Asked, mail: Mail, view: Shown, own: Source, files: list[Source]
 ) -> tuple[Source, list[str]]:
     say, only_files = context.say, bool(asked.attachment and files)
+    for file in (one for one in files if not one.is_cut):
+        if rows := exact_answer(context, file.heading, file.text, asked.question, asked.room):
+            return file._replace(answer=rows[1]), rows[0]
 
     @cache
     def found(source: Source) -> Passage:
