@@ -111,6 +111,8 @@ class Resource(_Declared, frozen=True):
 
 
 GATHERED = "gathered"  # in the data of an item that was asked for as one of a set
+PERIOD = "period"  # and in that of a file, the time that its own date is yet to be tested against
+MOST_GATHERED = 100
 
 
 class Sets(_Declared, frozen=True):

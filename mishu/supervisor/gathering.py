@@ -11,7 +11,7 @@ from mishu.skills.outcomes import Ambiguous, Done, Item, NotFound, Outcome
 from mishu.skills.picking import MOST_CHOICES, counted, ordered, spare
 from mishu.skills.selectors import TIME, Not, Selector
 from mishu.skills.skill import Focus
-from mishu.skills.vocabulary import GATHERED, Sets, vocabulary
+from mishu.skills.vocabulary import GATHERED, MOST_GATHERED, PERIOD, Sets, vocabulary
 from mishu.supervisor import attachments
 from mishu.supervisor.elsewhere import or_elsewhere
 from mishu.supervisor.joint_lists import fits_anywhere, translated
@@ -119,7 +119,7 @@ async def _everywhere(look: Look, selector: Selector) -> Outcome | None:
     named = lexicon.mentions(declared(other).words, text) or not is_named(lexicon, kind, text)
     kinds = [kind, other] if named and fits_anywhere(tests) else [kind]
     kinds = [one for one in kinds if look.can_search(one)] or [kind]
-    found = await asyncio.gather(*(_search(look, tests, one) for one in kinds))
+    found = await asyncio.gather(*(_in_place(look, tests, one, selector) for one in kinds))
     if failure := next((one for one in found if not isinstance(one, Done)), None):
         return failure  # the total of one place would pass for that of both
     done = [one for one in found if isinstance(one, Done)]
@@ -129,6 +129,20 @@ async def _everywhere(look: Look, selector: Selector) -> Outcome | None:
     if notes:
         look.task.left_out[look.step.id] = "\n".join(dict.fromkeys(notes))
     return _settled(look, selector, items, is_a_set=True)
+
+
+async def _in_place(look: Look, tests: Selector, kind: str, asked: Selector) -> Outcome:
+    """A receipt may be scanned weeks late, so for a file the task tests the date that is on it."""
+    period = " ".join(tests.values(TIME))
+    if kind != FILE or not period:
+        return await _search(look, tests, kind)
+    outcome = None if asked.count or asked.order else await _search(look, tests.without(TIME), kind)
+    if not isinstance(outcome, Done) or outcome.items[MOST_GATHERED // 2 :]:
+        outcome = await _search(look, tests, kind)
+    if not isinstance(outcome, Done):
+        return outcome
+    items = [one.model_copy(update={"data": one.data | {PERIOD: period}}) for one in outcome.items]
+    return outcome.model_copy(update={"items": items})
 
 
 def _less_exceptions(selector: Selector) -> Selector:

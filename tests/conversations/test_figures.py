@@ -100,9 +100,10 @@ async def test_these_are_the_list_just_shown(office, markup, total):
 
 async def test_a_period_in_the_description_leaves_out_other_months(office):
     office.receive("书店 <fp@books.example>", "发票已开具", "金额：7.00元", hours=24 * 20)
+    office.keep("票夹/补扫的发票.txt", invoice(70010009, "文具店", 2, 0).replace("06月", "05月"))
     await office.sync()
     assert (
-        "1张发票，合计 7.00元" in (await office.say("<drive.total>[上个月的发票](file)多少钱")).text
+        "2张发票，合计 9.00元" in (await office.say("<drive.total>[上个月的发票](file)多少钱")).text
     )
 
 

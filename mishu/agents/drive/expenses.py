@@ -20,7 +20,7 @@ from mishu.agents.drive.totals import too_many
 from mishu.skills import paging
 from mishu.skills.outcomes import Done, Failed, Item, Missing, Outcome
 from mishu.skills.skill import Args, Context
-from mishu.skills.sources import Items, Parts, Place, Said
+from mishu.skills.sources import Items, Parts, Place, Said, Whole
 from mishu.skills.wording import Wording
 
 _COLUMNS = {
@@ -39,6 +39,7 @@ class Claim(Args, frozen=True):
     files: Annotated[list[Item], Parts("mail", beside=Items("file", "read"))] = []
     name: Annotated[str, Said("name")] = ""
     folder: Annotated[list[Item], Place("folder", "dest")] = []
+    words: Annotated[str, Whole()] = ""
 
 
 class Expenses:
@@ -77,6 +78,7 @@ class Expenses:
         if refusal := too_many(context, args.files):
             return refusal
         papers = await self._opening.papers(context, args.files)
+        papers = await asyncio.to_thread(invoices.in_period, context, papers, args.words)
         batch = await asyncio.to_thread(invoices.collect, papers)
         if not batch.entries:
             text = "\n".join([say("drive.no_expenses"), *batch.left_out(say)])

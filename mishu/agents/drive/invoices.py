@@ -1,21 +1,25 @@
 """A set of invoices: each counted once, and all that is left out named."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime, time
 from decimal import Decimal
 from itertools import groupby
 
 from mishu.agents.drive.opening import Paper
+from mishu.agents.drive.words import words
 from mishu.documents import is_picture
+from mishu.skills import common_fields
 from mishu.skills.row_answers import written
+from mishu.skills.skill import Context
+from mishu.skills.vocabulary import PERIOD
 from mishu.skills.wording import Wording, shorten
 from mishu.text.folding import fold
 from mishu.text.invoices import Invoice, invoices_in
 from mishu.text.lines import members
 from mishu.text.tables.cells import Figure, Unit
 
-MOST = 100  # mails and files in one set
 _MOST_NAMED = 4
 
 
@@ -83,6 +87,22 @@ def line(say: Wording, number: int, entry: Entry) -> str:
     seller = "" if entry.seller in label else shorten(entry.seller, 24)
     day = f"{entry.invoice.day}" if entry.invoice.day else ""
     return f"{number}. " + " · ".join(filter(None, [amount, seller, day, label]))
+
+
+def in_period(context: Context, papers: Sequence[Paper], said: str) -> list[Paper]:
+    """A file is of the day that is on it, unless the user speaks of when it was saved."""
+    by_saving = bool(words("filing").search(fold(said)))
+
+    def holds(paper: Paper) -> bool:
+        period, saved = paper.item.data.get(PERIOD, ""), paper.item.at
+        if not (window := common_fields.window(context, period)):
+            return fold(period) in fold(f"{paper.label} {paper.text}")
+        days = [] if by_saving else [one.day for one in _read(paper) if one.day]
+        moments = [datetime.combine(day, time(12), context.now.tzinfo) for day in days]
+        is_named = re.search(rf"(?<!\d){re.escape(fold(period))}", fold(paper.label))
+        return bool(is_named) or any(one in window for one in moments or filter(None, [saved]))
+
+    return list(filter(holds, papers))
 
 
 def collect(papers: Sequence[Paper]) -> Batch:

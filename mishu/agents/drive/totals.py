@@ -19,7 +19,7 @@ from mishu.skills.row_answers import RowAnswer, written
 from mishu.skills.rows import answer_from_rows, paged, question_about
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Parts, Said, Whole
-from mishu.skills.vocabulary import GATHERED
+from mishu.skills.vocabulary import GATHERED, MOST_GATHERED
 from mishu.skills.wording import shorten
 from mishu.text.folding import fold
 from mishu.text.lines import CELLS
@@ -65,11 +65,13 @@ class Totals:
 
 
 def too_many(context: Context, items: list[Item]) -> Failed | None:
-    text = context.say("drive.too_many_invoices", count=len(items), most=invoices.MOST)
-    return Failed(text=text, declined=True) if len(items) > invoices.MOST else None
+    text = context.say("drive.too_many_invoices", count=len(items), most=MOST_GATHERED)
+    return Failed(text=text, declined=True) if items[MOST_GATHERED:] else None
 
 
 def _total(context: Context, args: Total, papers: list[Paper]) -> Outcome:
+    if not (papers := invoices.in_period(context, papers, args.words)):
+        return Done(text=context.say("drive.no_invoices"), found=False)
     say, files = context.say, [one for one in papers if not one.is_body] or papers
     batch = invoices.collect(papers)
     if _are_invoices(args, files, batch):
