@@ -70,8 +70,8 @@ def drive_agent(drives: Drives, catalog: DriveCatalog, reader: Reader, mails: Ma
             "Save an expense sheet of some invoices or receipts on the drive.",
             Claim,
             "change",
-            expenses.save,
-            announce=expenses.announce,
+            expenses.propose,
+            expenses.commit,
             transfers=True,
         ),
         Skill(

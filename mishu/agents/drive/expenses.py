@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from io import BytesIO
-from typing import Annotated
+from typing import Annotated, Any
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -18,7 +18,7 @@ from mishu.agents.drive.names import safe
 from mishu.agents.drive.opening import Opening
 from mishu.agents.drive.totals import too_many
 from mishu.skills import paging
-from mishu.skills.outcomes import Done, Failed, Item, Missing, Outcome
+from mishu.skills.outcomes import Changed, Done, Failed, Item, Missing, Outcome, Proposal
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Parts, Place, Said, Whole
 from mishu.skills.wording import Wording
@@ -46,22 +46,33 @@ class Expenses:
     def __init__(self, opening: Opening, changing: Changing) -> None:
         self._opening, self._changing = opening, changing
 
-    async def announce(self, context: Context, args: Claim) -> str | Outcome:
+    async def propose(self, context: Context, args: Claim) -> Outcome:
         if not isinstance(batch := await self._batch(context, args), Batch):
             return batch
-        values = {"count": len(batch.entries), "total": batch.total(context.say)}
-        title = context.say("drive.preview_expenses", path=_path(context, args), **values)
-        return "\n".join([title, *batch.left_out(context.say, 2)])
+        say, path = context.say, _path(context, args)
+        total = batch.total(say)
+        return Proposal(
+            title=say("drive.preview_expenses", path=path, count=len(batch.entries), total=total),
+            fields=[],
+            items=[
+                one.paper.item.model_copy(update={"label": invoices.line(say, one)})
+                for one in batch.entries
+            ],
+            notes=batch.left_out(say, 2),
+            question=say("skills.go_ahead"),
+            action={"args": args.model_dump(mode="json"), "path": path, "amounts": _amounts(batch)},
+        )
 
-    async def save(self, context: Context, args: Claim) -> Outcome:
-        if not isinstance(batch := await self._batch(context, args), Batch):
-            return batch
+    async def commit(self, context: Context, _id: str, action: dict[str, Any]) -> Outcome:
+        batch = await self._batch(context, Claim.model_validate(action["args"]))
+        if not isinstance(batch, Batch) or _amounts(batch) != action["amounts"]:
+            return Changed()
         say, count = context.say, len(batch.entries)
         content = await asyncio.to_thread(expense_sheet, say, batch)
-        saved, undo = await self._changing.store(context, _path(context, args), content)
+        saved, undo = await self._changing.store(context, action["path"], content)
         lead = say("drive.expenses_saved", path=saved.label, count=count, total=batch.total(say))
         notes = batch.left_out(say)
-        each = [invoices.line(say, at, one) for at, one in enumerate(batch.entries, 1)]
+        each = [f"{at}. {invoices.line(say, one)}" for at, one in enumerate(batch.entries, 1)]
         shown = paging.page(each, paging.PAGE - len("".join(notes)))
         more = [say("drive.rest_in_sheet", count=count - len(shown))] if each[len(shown) :] else []
         return Done(
@@ -84,6 +95,10 @@ class Expenses:
             text = "\n".join([say("drive.no_expenses"), *batch.left_out(say)])
             return Failed(text=text, declined=True)
         return batch
+
+
+def _amounts(batch: Batch) -> list[str]:
+    return [f"{one.amount} {one.invoice.currency}" for one in batch.entries]
 
 
 def _path(context: Context, args: Claim) -> str:

@@ -81,12 +81,12 @@ def money(say: Wording, value: Decimal, currency: str) -> str:
     return written(say, Figure(cents, Unit(currency)))
 
 
-def line(say: Wording, number: int, entry: Entry) -> str:
+def line(say: Wording, entry: Entry) -> str:
     amount = money(say, entry.amount, entry.invoice.currency)
     label = shorten(entry.paper.label, 90)
     seller = "" if entry.seller in label else shorten(entry.seller, 24)
     day = f"{entry.invoice.day}" if entry.invoice.day else ""
-    return f"{number}. " + " · ".join(filter(None, [amount, seller, day, label]))
+    return " · ".join(filter(None, [amount, seller, day, label]))
 
 
 def in_period(context: Context, papers: Sequence[Paper], said: str) -> list[Paper]:
