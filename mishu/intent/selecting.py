@@ -49,6 +49,7 @@ def selector_of(clause: Clause, resource: str, lexicon: Lexicon) -> Selector:
     slots = [slot for slot in clause.slots if slot.name in (*declared.fields, TIME, SIZE)]
     slots = list({_sameness(slot): slot for slot in slots}.values())
     wanted = [slot for slot in slots if not slot.negated]
+    wanted = wanted if declared.read else _less_restated(clause, wanted, declared.named_by)
     where: list[Where] = []
     if declared.detail:
         names = [
@@ -127,6 +128,14 @@ def parts(
     """One description an item: "the front and back of my ID" is two."""
     found = unfold(phrases(clause, resource), lexicon, earlier)
     return [one for one in found if describe(one, lexicon) != Description()] or found
+
+
+def _less_restated(clause: Clause, slots: list[Slot], named_by: str) -> list[Slot]:
+    """A title is short, so of "the dentist, I mean the check-up" it can only have the second."""
+    names = [slot for slot in slots if slot.name == named_by]
+    restating = small_words("restating")
+    replaced = [a for a, b in pairwise(names) if restating.search(fold(clause.between(a, b)))]
+    return [slot for slot in slots if slot not in replaced]
 
 
 def _sameness(slot: Slot) -> object:

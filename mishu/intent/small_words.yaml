@@ -87,3 +87,5 @@ bare_file:
   - '\b(?:the|that|this|a) (?:file|document|doc)s?\b(?! ?name)'
 # An answer that starts so may name a file.
 naming_a_thing: ['^就?是?[那这][个份张]|^(?:the|our|my) ']
+# Between two descriptions: the second says the same thing better.
+restating: ['(?:就是?|我是说|我说的是)(?:[那这][个条场])?$', '\b(?:i mean|that is|you know),? (?:the |my )?$']

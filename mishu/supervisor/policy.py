@@ -17,11 +17,12 @@ from mishu.skills import acts
 from mishu.skills.outcomes import Unused
 from mishu.skills.picking import narrow
 from mishu.skills.vocabulary import vocabulary
-from mishu.supervisor import agreeing, attaching, joint_lists, last_send, pending, switching
+from mishu.supervisor import agreeing, attaching, joint_lists, last_send, pending, switching, talk
 from mishu.supervisor.hearing import SURE, as_again, as_another_look, as_answer, returns_to_a_choice
 from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
 from mishu.supervisor.upload_requests import UPLOADED, only_attaches, without_pointing
+from mishu.text.folding import fold
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class DialoguePolicy:
         if job and not job.is_stale and (switch := switching.as_a_switch(turn, clauses, job)):
             return [Edit(switch)]
         clauses = [_about_what_is_in_view(turn, as_again(turn, one)) for one in clauses]
+        if len(clauses) == 1 and not (job and awaited):
+            clauses = [self._as_a_new_time(turn, clauses[0]) or clauses[0]]
         if again := self._again(turn, clauses):
             return again
         if job:
@@ -159,6 +162,20 @@ class DialoguePolicy:
             rival for one in clauses for rival in one.rivals if self.grammar.is_request(rival)
         ]
         return self.start(turn, rivals[:1] or [Clause(skill=acts.IDLE, text=turn.message.text)])
+
+    def _as_a_new_time(self, turn: Turn, clause: Clause) -> Clause | None:
+        """With one item in view, "push it to five" leaves no doubt, however it was read."""
+        times = clause.without("ref")
+        is_a_time = times.slots and not times.without(*vocabulary().of_kind("time"), "shift").slots
+        if turn.conversation.job or not (
+            is_a_time and talk.pattern("retiming").search(fold(clause.text))
+        ):
+            return None
+        if len(times.slots) > 1 and not times.has("start", "shift"):
+            return None
+        names = {} if times.has("start", "shift") else {times.slots[0].name: "start"}
+        change = self._as_a_change(turn, clause.renamed(names).but(skill=acts.AMEND))
+        return change.but(confidence=1.0) if change else None
 
     def _as_a_change(self, turn: Turn, clause: Clause) -> Clause | None:
         """With one item in view, "make it 4pm" changes that, if its resource can be changed."""

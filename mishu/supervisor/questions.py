@@ -12,7 +12,7 @@ from mishu.supervisor.turn import Turn
 from mishu.text.questions.question import is_question, kinds_of, says
 
 _REASON = "it is a question that names no source"
-_REMARKS = (acts.OTHER, acts.SMALLTALK, acts.HOLD)
+_REMARKS = (acts.OTHER, acts.SMALLTALK, acts.HOLD, acts.IDLE)
 _ONLY_IN_TEXTS = {"money", "percent", "discount", "reason"}  # no list of items answers these
 
 

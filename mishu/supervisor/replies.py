@@ -111,7 +111,7 @@ def _in_whole_words(turn: Turn, waiting: Waiting) -> Waiting:
     if not (job and question) or isinstance(question, Caution):  # that quotes a file, not the user
         return waiting
     said = "\n".join([turn.message.text, *(task.text for task in job.tasks)])
-    text = quotations.whole(turn, question.text, said, about_wording=not job.step(waiting.step))
+    text = quotations.whole(turn.say, question.text, said, about_wording=not job.step(waiting.step))
     return waiting.model_copy(update={"on": question.model_copy(update={"text": text})})
 
 
@@ -129,7 +129,7 @@ def _other_channel(turn: Turn) -> str:
 def ask(turn: Turn, question: str) -> None:
     """Ask about the message's own words, and leave the open task as it is."""
     turn.tell(
-        "needs_input", quotations.whole(turn, question, turn.message.text, about_wording=True)
+        "needs_input", quotations.whole(turn.say, question, turn.message.text, about_wording=True)
     )
 
 

@@ -40,6 +40,9 @@ beside_an_owner: [的, 那份, 那张, 那个, 那封, 这份, "'s", "’s", the
 # It opens a message's words, and has whom they are for.
 salutation: '^(?P<lead>(?:(?:hi|hello|hey|dear|good morning|morning)[ ,]+|尊敬的|亲爱的|[你您]好[, ]*)?)(?P<name>[^\W\d](?:[^\W\d]|[ .](?=[a-z])){0,24}?)(?=[你您]好|[,:!\n]| (?![a-z]))'
 
+# It only gives what is in view another time.
+retiming: '^(?:那就?|还是|算了|不对|要不|干脆|再|把?它|给我|帮我|往[前后]|\W)*(?:[挪推改调移延提换](?:迟|后|前|期)?[到至成去])|^(?:(?:actually|no|ok|oh|sorry|wait|please|let.s|can you)\W+)*(?:move|push|shift|bump|make|change|reschedule) (?:it|that)\b'
+
 # "Did it go through?", of nothing but the last send.
 went_through: >-
   (?x)^(?:(?:那|刚才|刚刚|刚发的|刚|这|个|条|封|的|它|邮件|短信|消息|信息|到底|已经|都|确定|是不是|有没有|对方|[他她]们?)*

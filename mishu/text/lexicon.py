@@ -116,9 +116,6 @@ class Lexicon:
     def concept(self, word_key: str) -> str | None:
         return self._concept_of.get(word_key)
 
-    def knows(self, word: str) -> bool:
-        return key(word) in self._known
-
     def wordings(self, concept: str) -> list[str]:
         """The words for a concept, and for its narrower kinds."""
         return [w for c in (concept, *self._kinds.get(concept, ())) for w in self.spellings[c]]

@@ -8,6 +8,7 @@ asking: '帮我|帮忙|替我|给我|麻烦你|^请|^把|能不能|可不可以|
 nodding: '^(?:[好嗯恩哦噢行对是的了吧啊呀啦滴那就先\W]|可以|没问题|没事|知道|明白|收到|确认|确定|取消|算|不用|不要|不发?|发送?|删除?|继续|谢+|o?k|okay|y|yes|yep|yeah|no|nope|sure|fine|great|good|cool|got it|go ahead|all ?right|confirm|cancel|never mind|forget it|continue|send it|do it|thanks?|you|please)+$'
 # For help on one subject. Each has its line in wording_chat.yaml, and the whole page has them in this order.
 subjects:
+  answers: '问答|提问|\bquestions?\b'
   mail: '邮件|邮箱|回复|转发|抄送|附件|\b(?:e-?mails?|mails?|inbox|reply|forward|attach\w*)\b'
   drive: '云盘|网盘|文件|\b(?:drive|files?|folders?)\b'
   texts: '短信|联系人|通讯录|\b(?:texts?|sms|contacts?)\b'

@@ -28,6 +28,9 @@ help_on: {zh: 用平常的话告诉我就行，比如：, en: "Just tell me in y
 help:
   zh: "用平常的话告诉我就行，一句话里可以有几件事："
   en: "Just tell me in your own words, several things at once if you like:"
+help_answers:
+  zh: "· 问答：“年会是哪天”“出差补贴一天多少”，我会在邮件、云盘、日历和公司文档里找"
+  en: "· Questions: “When is the office party?”, “What is the daily travel allowance?”. I look in mail, drive, calendar and company documents"
 help_mail:
   zh: "· 邮件：“韩梅昨天的邮件说了什么”“回复她：同意，附上云盘里的续约合同”“整理一下新邮件”"
   en: "· Mail: “What did Nina write yesterday?”, “Reply: agreed, and attach the lease from my drive”, “Triage my inbox”"
