@@ -140,7 +140,7 @@ async def test_a_question_quotes_whole_words(desk):
     reply = await desk.say("<mail.send>mail the [quart](file)erly to [Nina](to)")
     assert "“quarterly”" in reply.text
     reply = await desk.say("<drive.mkdir>建文件夹[甲](name)，弄[漂](unmet)亮些")
-    assert "“弄漂亮些”" in reply.text
+    assert "“漂亮”" in reply.text
     desk.keep("一.pdf", "甲"), desk.keep("二.pdf", "乙")
     reply = await desk.say("<mail.send>把[今年](time)改的[那个](file)发给[韩梅](to)")
     assert reply.status == "needs_input" and "“”" not in reply.text
@@ -166,3 +166,13 @@ async def test_a_greeting_gets_an_introduction_and_help_keeps_to_its_subject(des
     assert "Mishu" not in (await desk.say("<chat.smalltalk>谢谢")).text
     assert "云盘" not in (await desk.say("<chat.help>提醒怎么设")).text
     assert "云盘" in (await desk.say("<chat.help>帮助")).text
+
+
+async def test_a_mail_that_an_answer_cites_does_not_take_the_reply(desk):
+    desk.receive(GAO, "请假申请", "周五请假一天。")
+    desk.receive(HAN, "年会通知", "年会定在6月26日，地点在湖畔酒店。")
+    await desk.sync()
+    await desk.say("<mail.read>读[高远](from)的邮件")
+    assert "6月26日" in (await desk.say("<answers.find>[年会是哪天](question)")).text
+    reply = await desk.say("<mail.reply>回复：[同意](body)")
+    assert reply.status == "needs_input" and "请假申请" in reply.text and "年会通知" in reply.text

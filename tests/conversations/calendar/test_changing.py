@@ -140,3 +140,12 @@ async def test_those_who_were_in_a_cancelled_event_can_still_be_texted(desk):
     )
     await desk.say("确认")
     assert desk.texts == [("+8613900000001", "改天")]
+
+
+async def test_a_new_time_alone_moves_the_event_in_view_however_it_was_read(desk):
+    book(desk, "康复理疗", "11 14:00")
+    await desk.say("<calendar.list>[去医院](event)是几点，就那个[康复理疗](event)")
+    await desk.say("<dialog.narrow>推到[五点](time)吧")
+    assert booked(desk) == [("康复理疗", "11 17:00", "11 18:00")]
+    await desk.say("<calendar.change>还是挪到[4点](start)吧", 0.5)
+    assert booked(desk) == [("康复理疗", "11 16:00", "11 17:00")]
