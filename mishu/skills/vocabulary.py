@@ -32,6 +32,7 @@ class SlotKind(_Declared, frozen=True):
     kind: Literal["cue", "words", "free", "dictated", "person", "time", "place"] = "words"
     pool: str = ""  # the list of fillers that training swaps into it
     sentence: bool = False  # its words are whole sentences, and not a name
+    as_line: str = ""  # said of a message, it is this detail of its words (words/rewording.yaml)
     decisive: bool = False  # a slip changes what happens, and does not merely find nothing
     several: bool = False  # an item has several, so all must hold unless they are a list
     rules_out: bool = False  # it is a negation in itself, so some word must say so

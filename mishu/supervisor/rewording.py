@@ -106,8 +106,8 @@ def _with_details(change: Clause, body: str, now: datetime) -> Clause:
             slots = [*(one for one in slots if one not in inside), line]
 
     def placed(slot: Slot) -> Slot:
-        if slot.name == "venue":
-            return slot.called("place_line")
+        if detail := vocabulary().slot(slot.name).as_line:
+            return slot.called(f"{detail}_line")
         if slot.name not in _TIMES or not is_only_a_time(slot.text, now):
             return slot
         around = change.text_outside()

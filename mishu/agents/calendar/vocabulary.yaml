@@ -29,7 +29,7 @@ slots:
   upcoming: {kind: cue, means: "the next event, or the first free slot", echo: {zh: 下一个, en: next}}
   attending: {kind: cue, find: calendar.attendees, of: event, explains: [quantity], means: the people in the event described}
   duration: {pool: duration, explains: [quantity], means: "how long the event lasts, or all day"}
-  venue: {kind: dictated, pool: venue, means: where the event is held}
+  venue: {as_line: place, kind: dictated, pool: venue, means: where the event is held}
   zone: {pool: zone, means: the time zone that the time is given in}
   once: {kind: cue, decisive: true, explains: [negation, repetition], means: only this occurrence of a series}
   series: {kind: cue, decisive: true, explains: [negation, repetition, quantity], means: every occurrence of a series}

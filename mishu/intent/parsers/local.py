@@ -53,8 +53,8 @@ class LocalParser:
             clause.skill == acts.OTHER or clause.confidence < self.tuning.thresholds.act
             for clause in clauses
         )
-        if doubtful:
-            clauses = self.rules.read(clean, context, strong=False) or clauses
+        if doubtful and (ruled := self.rules.read(clean, context, strong=False)):
+            clauses, unclear = ruled, None
         if unclear:
             otherwise = [_as_written(clause, text) for clause in unclear.otherwise]
             unclear = UnclearEnd(words=unclear.words, otherwise=otherwise)

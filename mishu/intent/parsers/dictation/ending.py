@@ -90,6 +90,4 @@ class Endings:
         return end
 
     def _past_joints(self, at: int) -> int:
-        while at < len(self._plain) and self._plain[at] in _JOINTS:
-            at += 1
-        return at
+        return len(self._plain) - len(self._plain[at:].lstrip(_JOINTS))

@@ -51,7 +51,7 @@ class Openings:
     def first(self) -> Opening | None:
         if self._message.context == ANSWER and not self._at and (answer := self._answer()):
             return answer
-        for _, (start, mark) in zip(range(_MOST_TRIED), sorted(self._marks()), strict=False):
+        for start, mark in sorted(self._marks())[:_MOST_TRIED]:
             if mark == UNMARKED:
                 opening = self._unmarked(start)
             elif mark == "quote":
@@ -125,8 +125,9 @@ class Openings:
             is_edit = orders or pattern("sending").search(before) or pattern("colon").search(before)
             only_times = not first.without(*vocabulary().of_kind("time"), "body").slots
             return opening if not is_edit and (only_times or not is_short(self._plain)) else None
-        if vocabulary().traits(first.skill).verb in ("move", "delete") and is_short(self._plain):
-            return replace(opening, is_doubtful=True)
+        is_a_letter = is_addressed(self._plain) and not is_short(self._plain)
+        if vocabulary().traits(first.skill).verb in ("move", "delete"):
+            return replace(opening, is_doubtful=not is_a_letter)
         if pattern("you").search(sentence) and not orders:
             return opening
         moves_on = first.confidence >= _SURE and not acts.is_talk(first.skill)
@@ -198,21 +199,11 @@ class Openings:
         if not end or not text[start + 1 : end].strip():
             return Opening(start, mark, slot, head)
         rest = self._plain[end + 1 : self._message.next("stop", end + 1)].strip()
-        is_all = not rest or any(
-            pattern("lead", name).match(rest) for name in ("option", "task", "afterwards")
-        )
-        is_all = is_all or (
-            any((one.start, one.end) == (start + 1, end) for one in self._words)
-            and (
-                not is_addressed(rest)
-                and any(end < one.start <= end + len(rest) for one in self._slots)
-            )
-        )
-        return (
-            Opening(start + 1, mark, slot, head, end)
-            if is_all
-            else Opening(start, mark, slot, head)
-        )
+        is_seen = any((one.start, one.end) == (start + 1, end) for one in self._words)
+        is_used = any(end < one.start <= end + len(rest) for one in self._slots)
+        if not rest or kind_of(rest, 0) or (is_seen and is_used and not is_addressed(rest)):
+            return Opening(start + 1, mark, slot, head, end)
+        return Opening(start, mark, slot, head)
 
     def _is_early(self, start: int) -> bool:
         """Whether the request goes on to a colon, as in 正文我念一下：."""

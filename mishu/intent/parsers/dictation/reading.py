@@ -42,16 +42,13 @@ def _stretches(message: Message, *, obeys: bool) -> tuple[list[Stretch], str]:
         if not (opening := openings.first()):
             break
         if opening.is_doubtful:
-            return (
-                ([], "") if obeys else ([Stretch(0, len(message.text), opening.slot)], message.text)
-            )
+            whole = Stretch(0, len(message.text), opening.slot)
+            return ([], "") if obeys else ([whole], message.text)
         if opening.closed_at:
             stretch = _quoted(message, opening, openings.seen)
         else:
-            doubts = []
-            for stretch, verdict in Endings(
-                message, tuple(found), opening, openings.seen
-            ).candidates():
+            doubts, endings = [], Endings(message, tuple(found), opening, openings.seen)
+            for stretch, verdict in endings.candidates():
                 if verdict == For.MISHU or obeys:
                     break
                 doubts.append(stretch.end)
@@ -86,9 +83,7 @@ def _unstitched(clause: Clause, stretches: list[Stretch]) -> Clause:
     for slot in clause.slots[1:]:
         last = slots[-1]
         gap = clause.between(last, slot)
-        are_scraps = last.name == slot.name == "body" and starts.isdisjoint(
-            (last.start, slot.start)
-        )
+        are_scraps = last.name == slot.name == "body" and not starts & {last.start, slot.start}
         if are_scraps and slot.end > slot.start and not pattern("quote").search(gap):
             text = clause.text[last.start - clause.start : slot.end - clause.start]
             slots[-1] = last.model_copy(update={"end": slot.end, "text": text})

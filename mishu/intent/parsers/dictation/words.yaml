@@ -53,7 +53,7 @@ passing_on: ['发|转|回复|回信|寄', '\b(?:send|forward|reply|e-?mail|mail|
 joint:
   - '另外|还有|对了|然后|接着|随后|之后|顺便|顺手|同时|并且?|最后|完了|再|哦|噢|嗯|帮我'
   - '(?:and|then|also|oh|plus|next|finally|lastly|btw|afterwards|after that|but)\b|&'
-lead: ['(?:{joint}|{polite}|记得|别忘[了记]?|那个|也|就|don.t forget to|remember to|[ ,])*']
+lead: ['(?:{joint}|{polite}|记得|别忘[了记]?|那个|也|就|don.t forget to|remember to|[ ,]){0,12}']
 numbered: ['(?<![\d.])[1-9][.、)](?!\d)|[①-⑨]|第[一二三四五](?![封个条份])', '\b(?:first|second|third)(?:ly)?,']
 # Where such words may begin with no stop before them.
 unstopped: [' (?=(?:and|then|plus) {lead}{option})']
