@@ -69,9 +69,11 @@ class Endings:
         """The question mark of "can you tell him that…?" is not for him."""
         end, head = len(self._plain.rstrip()), self._plain[self._opening.head.start : self._start]
         is_asked = self._opening.mark in ("saying", UNMARKED) and pattern("asking_to").search(head)
-        if is_asked and self._plain[end - 1] == "?" and self._is_agreed(end - 1):
-            return self._found[-1].end
-        return end
+        if not (is_asked and self._found and self._is_agreed(found := self._found[-1].end)):
+            return end
+        is_a_question = pattern("question").search(self._plain[self._start : found])
+        is_the_requests = pattern("its_end").fullmatch(self._plain, found, end)
+        return found if is_the_requests and not is_a_question else end
 
     def _stretch(self, end: int) -> Stretch:
         is_seen = self._is_agreed(end) and [one.start for one in self._found] == [self._start]

@@ -82,8 +82,9 @@ class Openings:
         yield from ((low, "quote") for low, _ in quoted if low not in starts)
         for slot in self._words[:1]:
             is_quoted = any(low <= slot.start < high for low, high in quoted)
-            is_near = any(0 <= one - slot.start < _NEAR for one in starts)
-            if not (is_quoted or slot.start in starts or (is_near and slot.confidence < _LIKELY)):
+            near = [one for one in starts if 0 <= one - slot.start < _NEAR]
+            is_more = all(self._is_already_dictated(slot.start, one) for one in near)
+            if not is_quoted and (not near or (is_more and slot.confidence >= _LIKELY)):
                 yield slot.start, UNMARKED
 
     def _is_in_a_value(self, at: int, start: int) -> bool:

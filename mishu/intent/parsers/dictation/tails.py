@@ -124,6 +124,9 @@ class Tail:
 
     def _speaks_on(self) -> bool:
         """Whether the recipient is still spoken to, there or further on."""
+        is_a_list = pattern("bullet").search(self._said) and not self._is_numbered()
+        if is_a_list and pattern("bullet").search(self._plain, self.end, self.start + 4):
+            return True
         if pattern("sign_off").search(self._plain, self.end, self._own_end):
             return True
         rest = list(self._plain[: self._own_end])

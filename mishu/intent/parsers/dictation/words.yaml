@@ -29,7 +29,7 @@ lead_in:
   - 'that (?=(?:i|we|the|he|she|they|it|you|our|my|your|there|this)\b)'
 # These do so only if the network agrees: 说 begins 说明书 too.
 may_lead_in:
-  - '(?:就|你就)?(?:[跟和对给]?{them}?说一?声?|告诉{them}?|问问?一?下?{them}?|写上?|回复?)|(?:正文|内容)(?:就?是|为|就?写)?'
+  - '(?:就|你就)?(?:[跟和对给]?{them}?说一?声?|告诉{them}?|问问?一?下?{them}?|写上?|回复?)|一[声下]|(?:正文|内容)(?:就?是|为|就?写)?'
   - '(?:just |please )?(?:say(?:ing)?|write|put|tell {them}|let {them} know|ask(?: {them})?|the (?:message|text) is)(?: that)?\b|that\b'
 them: ['[他她]们?|对方', '(?:him|her|them)\b']
 # A phrase that begins so is an order to send, and no report of what someone else sent.
@@ -38,6 +38,8 @@ ordering:
   - '(?:(?:please|pls|can you|could you|ok|now|and|then|also|just) )*(?:e-?mail|mail|text|sms|message|send|reply|respond|answer|write|draft|forward|fwd|tell|new (?:e-?)?mail)\b(?! from)'
 # The question mark at the end of such a request is its own.
 asking_to: ['能不能|可不可以|能否|可以帮|能帮', '\b(?:can|could|would|will) (?:you|u)\b|\bmind\b']
+its_end: ['[吗么不]?\?']
+question: ['几|什么|啥|哪|谁|怎么|多少|多久|[能是有要行]不|有没有', '^(?:what|when|where|who|why|how|is|are|can|could|do|did|will)\b']
 
 # Words for the recipient
 reader: ['(?<!迷)你|您|贵[司方公]', '\b(?:you|your|yours)\b']
@@ -54,6 +56,7 @@ joint:
   - '另外|还有|对了|然后|接着|随后|之后|顺便|顺手|同时|并且?|最后|完了|再|哦|噢|嗯|帮我'
   - '(?:and|then|also|oh|plus|next|finally|lastly|btw|afterwards|after that|but)\b|&'
 lead: ['(?:{joint}|{polite}|记得|别忘[了记]?|那个|也|就|don.t forget to|remember to|[ ,]){0,12}']
+bullet: ['\n *(?:[-*•·]|\d+[.、)])']
 numbered: ['(?<![\d.])[1-9][.、)](?!\d)|[①-⑨]|第[一二三四五](?![封个条份])', '\b(?:first|second|third)(?:ly)?,']
 # Where such words may begin with no stop before them.
 unstopped: [' (?=(?:and|then|plus) {lead}{option})']
