@@ -14,7 +14,7 @@ from mishu.skills.vocabulary import PACKAGE, vocabulary
 LANGUAGES = ("zh", "en")
 _HELD_OUT = 20  # one sentence in this many
 _PIECE = re.compile(
-    r"<(?P<skill>[a-z_]+\.[a-z_]+)>|\[(?P<words>[^\[\]]+)\]\((?P<not>!?)(?P<slot>[a-z_]+)\)"
+    r"<(?P<skill>\w+\.\w+)>|\[(?P<words>[^\[\]]+)\]\((?P<not>!?)(?P<slot>\w+)\)"
     r"|(?P<plain>[^<\[\]]+)"
 )
 
@@ -69,7 +69,7 @@ class Example:
         return clauses
 
 
-def parse(line: str) -> Example:
+def parse(line: str, *, any_label: bool = False) -> Example:
     context, labels = None, vocabulary()
     if line.startswith("@"):
         context, _, line = line[1:].partition(" ")
@@ -82,10 +82,10 @@ def parse(line: str) -> Example:
             raise MarkupError(f"expected <skill> or [words](slot) at {line[at : at + 20]!r}")
         at = found.end()
         if found["skill"]:
-            _require(found["skill"], labels.skills)
+            _require(found["skill"], [found["skill"]] if any_label else labels.skills)
             clauses.append((found["skill"], []))
         elif found["slot"]:
-            _require(found["slot"], labels.slots)
+            _require(found["slot"], [found["slot"]] if any_label else labels.slots)
             clauses[-1][1].append(Piece(found["words"], found["slot"], bool(found["not"])))
         else:
             clauses[-1][1].append(Piece(found["plain"]))

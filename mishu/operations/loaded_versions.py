@@ -12,11 +12,12 @@ from mishu.config.versions import Content
 from mishu.intent.clause import Clause
 from mishu.intent.entities import Evidence
 from mishu.intent.loading import Brain
-from mishu.intent.markup import MarkupError, parse
+from mishu.intent.markup import MarkupError
 from mishu.intent.parsers.examples import Awaited
 from mishu.intent.parsers.llm.menu import Menu
 from mishu.intent.parsers.rules import slot_named
 from mishu.intent.parsers.written import as_clause
+from mishu.intent.taught import check_extension, is_for_an_extension, parse_taught
 from mishu.intent.understanding import Understanding, explain
 from mishu.llm import LLMs, LLMUnavailable
 from mishu.llm.prompts import Prompts
@@ -166,9 +167,12 @@ class LoadedVersions:
         skills = {rule.skill for rule in content.rules}
         for line in content.examples:
             try:
-                skills |= {clause.skill for clause in parse(line).clauses}
+                example = parse_taught(line)
+                if is_for_an_extension(example):
+                    check_extension(example, self.registry)
             except MarkupError as error:
                 raise Invalid(f"examples: {line}: {error}") from None
+            skills |= {clause.skill for clause in example.clauses}
         if acts.YES in skills:
             raise Invalid(f"No rule or example may read as {acts.YES}: that would confirm sends.")
         for rule in content.rules:

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from mishu.extensions.arguments import WORDS, slot_of
 from mishu.intent.clause import Clause
 from mishu.intent.entities import Evidence
-from mishu.intent.markup import LANGUAGES, Example, examples_of, is_held, parse
+from mishu.intent.markup import LANGUAGES, Example, examples_of, is_held
+from mishu.intent.taught import for_extensions, parse_taught, reworded
 from mishu.operations.loaded_versions import LoadedVersion
 from mishu.operations.nobody import OPERATOR
 from mishu.operations.refusals import NoLLM
@@ -31,17 +33,18 @@ class Scorer:
         """`against` is the live version's number, even if `live` only stands in for it."""
         lines = [*reversed(live.brain.reader.tuning.examples), *new.content.examples]
         # Of two examples for one sentence, the newer is the operator's last word on it.
-        own = {(one.context, one.text): one for one in (parse(line) for line in lines)}
+        own = {(one.context, one.text): one for one in map(parse_taught, lines)}
         context, _ = await self.contexts.of(OPERATOR, None)
         judge = _Judge(new, live, context)
         held_out = await judge.tally(await asyncio.to_thread(judge.sample))
-        examples = await judge.tally(list(own.values()))
+        examples = await judge.tally(list(own.values()), taught=True)
         return Score(
             against=against,
             held_out=held_out,
             examples=examples,
             better=judge.better,
             worse=judge.worse,
+            narrow=judge.narrow,
             unmeasured=list(_unmeasured(new, live)),
         )
 
@@ -55,6 +58,10 @@ class _Judge:
             getattr(new.content, part) != getattr(live.content, part)
             for part in ("synonyms", "thresholds")
         )
+        self._may_differ |= for_extensions(new.content.examples) != for_extensions(
+            live.content.examples
+        )
+        self.narrow: list[Change] = []
         self.better: list[Change] = []
         self.worse: list[Change] = []
 
@@ -76,20 +83,20 @@ class _Judge:
         )
         return live != new
 
-    async def tally(self, examples: list[Example]) -> Tally:
+    async def tally(self, examples: list[Example], *, taught: bool = False) -> Tally:
         try:
             async with asyncio.TaskGroup() as group:
-                marks = [group.create_task(self._mark(example)) for example in examples]
+                marks = [group.create_task(self._mark(example, taught)) for example in examples]
         except* NoLLM as errors:
             raise errors.exceptions[0] from None
         before, after = (sum(mark.result()[side] for mark in marks) for side in (0, 1))
         return Tally(sentences=len(examples), before=before, after=after)
 
-    async def _mark(self, example: Example) -> tuple[bool, bool]:
-        wanted = [(clause.skill, _slots(clause)) for clause in example.as_parsed()]
+    async def _mark(self, example: Example, taught: bool) -> tuple[bool, bool]:
+        wanted = _wanted(example)
         async with self._room:
             before = after = await self._read(self._editions[0], example)
-            if self._may_differ or self._disputed(example):
+            if taught or self._may_differ or self._disputed(example):
                 after = await self._read(self._editions[1], example)
         was, now = (_bare(tasks) == _bare(wanted) for tasks in (before, after))
         # A reading with a wrong slot can still get worse, by losing its skill.
@@ -99,8 +106,19 @@ class _Judge:
         if ranks[0] != ranks[1]:
             shown = {"wanted": _shown(wanted), "before": _shown(before), "after": _shown(after)}
             change = Change(text=example.text, **shown)
-            (self.better if ranks[1] > ranks[0] else self.worse).append(change)
+            if ranks[1] < ranks[0]:
+                self.worse.append(change)
+            elif taught and not await self._generalises(example):
+                self.narrow.append(change)
+            else:
+                self.better.append(change)
         return was, now
+
+    async def _generalises(self, example: Example) -> bool:
+        """An example that matches only its own sentence has made nothing better."""
+        other = reworded(example)
+        async with self._room:
+            return _bare(await self._read(self._editions[1], other)) == _bare(_wanted(other))
 
     async def _read(self, edition: LoadedVersion, example: Example) -> list[Task]:
         found = await edition.understand(
@@ -133,8 +151,17 @@ def _unmeasured(new: LoadedVersion, live: LoadedVersion) -> Iterable[str]:
             yield f"prompts.{name}"
 
 
+def _wanted(example: Example) -> list[Task]:
+    return [(clause.skill, _slots(clause)) for clause in example.as_parsed()]
+
+
 def _slots(clause: Clause) -> list[tuple[str, str]]:
-    return [(f"!{slot.name}" if slot.negated else slot.name, slot.text) for slot in clause.slots]
+    """As an example marks them, also for an extension."""
+    return [
+        (f"!{slot.name}" if slot.negated else slot.name.removeprefix(slot_of("")), slot.text)
+        for slot in clause.slots
+        if slot.name != slot_of(WORDS)
+    ]
 
 
 def _topic(example: Example) -> str:

@@ -16,7 +16,7 @@ from mishu.storage.database import Database
 from mishu.text.folding import runs
 
 _SOURCES, _TURNS, _VERSIONS = tables.version_sources, tables.turns, tables.versions
-_MARKUP = re.compile(r"^@\w+ |<[a-z_]+\.[a-z_]+>|\]\(!?[a-z_]+\)|\[")
+_MARKUP = re.compile(r"^@\w+ |<\w+\.\w+>|\]\(!?\w+\)|\[")
 _JINJA = re.compile(r"\{[{%#].*?[}%#]\}")
 _DISTINCTIVE = 24  # bytes; a shorter sentence may be inside any line by chance
 _ALIKE = 90  # of a hundred: the same line after a small edit
@@ -154,7 +154,7 @@ def _changes(versions: Sequence[Row[Any]], theirs: _Words) -> list[tuple[int, Js
         if score := version.score:  # it also quotes the examples of the version that was live
             values["score"] = score | {
                 side: [one for one in score[side] if not theirs.are_in(one["text"])]
-                for side in ("better", "worse")
+                for side in ("better", "worse", "narrow")
                 if side in score
             }
         if holding.intersection(_lines(version)) or values["score"] != score:

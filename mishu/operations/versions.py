@@ -39,6 +39,9 @@ class Score(BaseModel):
     examples: Tally
     better: list[Change]
     worse: list[Change]
+    narrow: list[Change] = Field(
+        default=[], description="Examples that are now read right, though a rewording is not."
+    )
     unmeasured: list[str] = Field(description="Changed parts that no reading can show.")
 
 

@@ -7,7 +7,8 @@ from mishu.app.cli.settings import find_settings, has_settings
 from mishu.app.cli.terminal import Refusal, tell
 from mishu.app.startup import use_mirror
 from mishu.config.settings import embedding_from_environment
-from mishu.intent.markup import MarkupError, parse
+from mishu.intent.markup import MarkupError
+from mishu.intent.taught import can_be_trained_on, parse_taught
 from mishu.text.encoder import Encoder, EncoderUnavailable
 
 
@@ -15,7 +16,8 @@ def run_training(config: Path | None, out: Path, seed: int) -> None:
     settings = find_settings(config) if has_settings(config) else None
     embedding = settings.embedding if settings else embedding_from_environment()
     try:
-        examples = list(map(parse, settings.intent.examples if settings else ()))
+        taught = map(parse_taught, settings.intent.examples if settings else ())
+        examples = list(filter(can_be_trained_on, taught))
     except MarkupError as error:
         raise Refusal(f"intent.examples: {error}") from None
     _make_folder(out)

@@ -5,8 +5,8 @@ import { badge, field, select } from "./parts.js";
 import { slot } from "./reading.js";
 import { knows, say } from "./words.js";
 
-const SKILL = /<[a-z_]+\.[a-z_]+>/;
-const PIECE = /(<[a-z_]+\.[a-z_]+>|\[[^\[\]]+\]\([a-z_]+\))/;
+const SKILL = /<\w+\.\w+>/;
+const PIECE = /(<\w+\.\w+>|\[[^\[\]]+\]\(\w+\))/;
 const COMMON = ["to", "body", "person", "from", "topic", "time", "file", "folder"];
 
 /** A line of markup, drawn. */

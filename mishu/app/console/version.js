@@ -55,9 +55,10 @@ function scores(score) {
     table([say("rollouts.read_right"), ...sides], [tally("held_out"), tally("examples")]),
     table(
       ["", say("playground.sentence"), ...sides],
-      [...listed("worse", "bad"), ...listed("better", "good")],
+      [...listed("worse", "bad"), ...listed("narrow", "warn"), ...listed("better", "good")],
       say("rollouts.same"),
     ),
+    score.narrow.length > 0 && el("p.dim", {}, say("rollouts.narrow_why")),
     score.unmeasured.length > 0 &&
       el("p.dim", {}, say("rollouts.unmeasured", { parts: score.unmeasured.join(", ") })),
   ];

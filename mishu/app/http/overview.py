@@ -4,10 +4,12 @@ from importlib.metadata import version
 
 from pydantic import BaseModel, Field
 
+from mishu.agents.knowledge.agent import ASK
 from mishu.app.http.routing import Call, Route
 from mishu.config.versions import Wording
 from mishu.config.workflows import Workflow
 from mishu.extensions.status import SkillStatus
+from mishu.intent.taught import arguments_of, extension_skills
 from mishu.operations.figures import Overview
 from mishu.skills.vocabulary import vocabulary
 from mishu.storage.errors import Unavailable
@@ -79,6 +81,7 @@ async def catalog(call: Call[None]) -> Catalog:
     """List the agents, skills and workflows, and what a version may name."""
     editions, settings = call.assistant.operations.editions, call.backend.settings
     prompts, labels = editions.models.prompts, vocabulary()
+    added = extension_skills(editions.registry)
     agents = [
         AgentCard(
             id=agent.id,
@@ -98,8 +101,10 @@ async def catalog(call: Call[None]) -> Catalog:
     return Catalog(
         agents=agents,
         workflows=settings.workflows,
-        skills=list(labels.skills),
-        slots=list(labels.slots),
+        skills=[*labels.skills, ASK, *(skill.id for skill in added)],
+        slots=list(
+            dict.fromkeys([*labels.slots, *(n for one in added for n in arguments_of(one))])
+        ),
         contexts=labels.contexts,
         prompts={name: prompts.wording(name) for name in prompts.names},
         thresholds=settings.intent.thresholds.model_dump(exclude={"consent"}),

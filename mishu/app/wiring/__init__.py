@@ -48,6 +48,7 @@ from mishu.extensions.building import Builder
 from mishu.extensions.extensions import Extensions
 from mishu.extensions.results import results_agent
 from mishu.extensions.store import Versions
+from mishu.intent import taught
 from mishu.intent.loading import Brain, load_brain
 from mishu.llm import LLMs
 from mishu.memory.long_term import LongTerm
@@ -212,6 +213,7 @@ async def _open_front(base: Base, sources: Sources, team: _Team) -> Assistant:
     for agent in (reminders, rules, followups, briefs):
         await agent.install(office)
     takeover_rules.check(settings.takeover.rules, team.registry.skills.values())
+    taught.check_settings(settings.intent.examples, dict(settings.extensions), team.registry)
     pausing = Pausing(settings.takeover, cases, notices)
     pipelines = Pipelines(
         settings,

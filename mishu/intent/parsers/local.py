@@ -35,7 +35,7 @@ class LocalParser:
 
     def __init__(self, tagger: Tagger, tuning: Tuning, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self.tagger, self.tuning, self.rules = tagger, tuning, Rules(tuning)
+        self.tagger, self.tuning, self.rules = tagger, tuning, Rules(tuning, lexicon)
         self._hot_terms = frozenset(term for word in tuning.hot_words for term in terms(word))
         self._familiar = tagger.familiar.union(*map(terms, tuning.stop_words))
 
@@ -44,7 +44,7 @@ class LocalParser:
         if self._hot_terms:
             evidence = replace(evidence, file_terms=evidence.file_terms | self._hot_terms)
         entities = find_entities(clean, now, evidence, self.tuning.entities)
-        clauses = self.rules.read(clean, context, strong=True)
+        clauses = self.rules.read(clean, context, entities, strong=True)
         unclear = None
         if not clauses:
             read = partial(self._read, context, now, evidence, {clean: entities})
@@ -53,7 +53,7 @@ class LocalParser:
             clause.skill == acts.OTHER or clause.confidence < self.tuning.thresholds.act
             for clause in clauses
         )
-        if doubtful and (ruled := self.rules.read(clean, context, strong=False)):
+        if doubtful and (ruled := self.rules.read(clean, context, entities, strong=False)):
             clauses, unclear = ruled, None
         if unclear:
             otherwise = [_as_written(clause, text) for clause in unclear.otherwise]

@@ -2,103 +2,109 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
 
-from mishu.config.tuning import Tuning
+from mishu.config.tuning import Rule, Tuning
 from mishu.intent.clause import Clause, Slot
-from mishu.intent.markup import Example, parse
-from mishu.skills.vocabulary import vocabulary
-from mishu.text.folding import fold, runs
+from mishu.intent.entities import Entity
+from mishu.intent.markup import Example
+from mishu.intent.parsers.reworded import Fit, Part, Said, Shape, fit
+from mishu.intent.taught import is_for_an_extension, parse_taught, role_of
+from mishu.skills import acts
+from mishu.text.folding import fold
+from mishu.text.lexicon import Lexicon
 
-_LEAST_FIXED = 4  # an example with fewer letters of its own would match too much
 _ENDING = " .。!?"
 _NOT = "not_"  # before the name of a group whose slot is negated
-_TASK = "_task"  # with a number, the group that holds one task of an example
-
-
-@dataclass(frozen=True)
-class _Pattern:
-    pattern: re.Pattern[str]
-    skills: Sequence[str]
-    priority: int
-    reason: str
-    context: str | None = None
+_EXAMPLES = 1  # their priority
 
 
 class Rules:
-    def __init__(self, tuning: Tuning) -> None:
-        patterns = [
-            _Pattern(rule.pattern, [rule.skill], rule.priority, f"the rule {rule.pattern.pattern}")
-            for rule in tuning.rules
+    def __init__(self, tuning: Tuning, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._rules = sorted(tuning.rules, key=lambda rule: -rule.priority)
+        examples = [
+            one for one in map(parse_taught, tuning.examples) if not is_for_an_extension(one)
         ]
-        self._patterns = sorted([*patterns, *_examples(tuning)], key=lambda p: -p.priority)
+        self._examples = [(one, Shape(list(_parts(one)), lexicon)) for one in examples]
 
     @property
     def skills(self) -> set[str]:
-        return {skill for pattern in self._patterns for skill in pattern.skills}
+        return {rule.skill for rule in self._rules}
 
-    def read(self, text: str, context: str, *, strong: bool) -> list[Clause]:
-        """By the first strong rule, or the first weak one, that matches the whole message."""
-        folded = fold(text) if self._patterns else text
-        for rule in self._patterns:
-            applies = (rule.priority > 0) == strong and rule.context in (None, context)
-            if applies and (
-                found := rule.pattern.fullmatch(text) or rule.pattern.fullmatch(folded)
+    def read(
+        self, text: str, context: str, entities: Sequence[Entity] = (), *, strong: bool
+    ) -> list[Clause]:
+        """By the first strong rule or example, or the first weak one, that fits all of the text."""
+        if not (self._rules or self._examples):
+            return []
+        said = Said(text, {(one.start, one.end): one.kind for one in entities}, self._lexicon)
+        for rule in self._rules:
+            if (rule.priority >= _EXAMPLES) == strong and (
+                found := rule.pattern.fullmatch(text) or rule.pattern.fullmatch(said.folded)
             ):
-                return list(_clauses(rule, found, text))
-        return []
+                return [_by_rule(rule, found, text)]
+        return self._by_example(said, context, strong)
+
+    def _by_example(self, said: Said, context: str, strong: bool) -> list[Clause]:
+        """An example's own sentence comes first, then the example with most words of its own."""
+        fits = []
+        for example, shape in self._examples:
+            if example.context not in (None, context):
+                continue
+            if strong and fold(example.text).rstrip(_ENDING) == said.folded.rstrip(_ENDING):
+                return _as_it_is(example, said.text)
+            is_a_yes = any(one.skill == acts.YES for one in example.clauses)
+            found = fit(shape, said) if shape.anchors and not is_a_yes else None
+            if found and (found.same_values or not shape.is_common) == strong:
+                fits.append((shape.letters, example, found))
+        _, best, found = max(fits, key=lambda one: one[0], default=(0, None, None))
+        return list(_clauses(best, found, said.text)) if best and found else []
 
 
 def slot_named(group: str) -> str:
     return group.rstrip("0123456789").removeprefix(_NOT)
 
 
-def _clauses(rule: _Pattern, found: re.Match[str], text: str) -> Iterator[Clause]:
+def _slot(group: str, text: str, start: int, end: int) -> Slot:
+    name, negated = slot_named(group), group.startswith(_NOT)
+    return Slot(name=name, text=text[start:end], start=start, end=end, negated=negated)
+
+
+def _by_rule(rule: Rule, found: re.Match[str], text: str) -> Clause:
     spans = sorted((*found.span(name), name) for name, words in found.groupdict().items() if words)
-    starts = [start for start, _, name in spans if slot_named(name) == _TASK] or [0]
-    for skill, first, last in zip(rule.skills, starts, [*starts[1:], len(text)], strict=False):
-        slots = [
-            Slot(
-                name=slot_named(name),
-                text=text[start:end],
-                start=start,
-                end=end,
-                negated=name.startswith(_NOT),
-            )
-            for start, end, name in spans
-            if first <= start < last and slot_named(name) != _TASK
-        ]
-        yield Clause(
-            skill=skill, text=text[first:last], start=first, slots=slots, reason=rule.reason
-        )
+    slots = [_slot(name, text, start, end) for start, end, name in spans]
+    reason = f"the rule {rule.pattern.pattern}"
+    return Clause(skill=rule.skill, text=text, slots=slots, reason=reason)
 
 
-def _examples(tuning: Tuning) -> Iterator[_Pattern]:
-    for line in tuning.examples:
-        example = parse(line)
-        skills = [clause.skill for clause in example.clauses]
-        yield _Pattern(
-            _template(example), skills, 1, f"the example {example.text}", example.context
-        )
+def _parts(example: Example) -> Iterator[Part]:
+    for task, clause in enumerate(example.clauses):
+        for piece in clause.pieces:
+            name = (_NOT if piece.negated else "") + (piece.slot or "")
+            yield Part(piece.text, name, role_of(piece), task)
 
 
-def _template(example: Example) -> re.Pattern[str]:
-    """The example's wording, with any words in those slots whose edges the wording marks."""
-    cues = vocabulary().of_kind("cue")
-    pieces = [
-        (task, piece) for task, clause in enumerate(example.clauses) for piece in clause.pieces
+def _as_it_is(example: Example, text: str) -> list[Clause]:
+    placed, at = [], 0
+    for part in _parts(example):
+        placed.append((part, (at, min(at + len(part.text), len(text)))))
+        at += len(part.text)
+    return list(_clauses(example, Fit(placed, same_values=True), text))
+
+
+def _clauses(example: Example, found: Fit, text: str) -> Iterator[Clause]:
+    tasks = [
+        [(part, span) for part, span in found.placed if part.task == task]
+        for task in range(len(example.clauses))
     ]
-    own = (piece.text for _, piece in pieces if not piece.slot or piece.slot in cues)
-    general = len("".join(runs(" ".join(own)))) >= _LEAST_FIXED
-    tasks = [""] * len(example.clauses)
-    for at, ((task, piece), following) in enumerate(zip_longest(pieces, pieces[1:])):
-        words = fold(piece.text)
-        part = re.escape(words if following or piece.slot else words.rstrip(_ENDING))
-        if piece.slot:
-            runs_on = following and following[1].slot and following[1].slot not in cues
-            free = general and not runs_on and piece.slot not in cues
-            part = f"(?P<{_NOT if piece.negated else ''}{piece.slot}{at}>{'.+?' if free else part})"
-        tasks[task] += part
-    whole = "".join(f"(?P<{_TASK}{at}>{task})" for at, task in enumerate(tasks))
-    return re.compile(f"{whole}[{_ENDING}]*", re.DOTALL)
+    if not all(tasks):  # one of them has only function words
+        return
+    starts = [0, *(placed[0][1][0] for placed in tasks[1:]), len(text)]
+    for at, (clause, placed) in enumerate(zip(example.clauses, tasks, strict=True)):
+        yield Clause(
+            skill=clause.skill,
+            text=text[starts[at] : starts[at + 1]],
+            start=starts[at],
+            slots=[_slot(part.slot, text, *span) for part, span in placed if part.slot],
+            reason=f"the example {example.text}",
+        )

@@ -7,6 +7,7 @@ from mishu.intent.entities import Evidence
 from mishu.intent.loading import load_brain
 from mishu.intent.parsers.rules import Rules
 from mishu.intent.training.dataset import NOW
+from mishu.text.lexicon import Lexicon
 
 
 def read(text, **tuning):
@@ -60,7 +61,7 @@ def test_bad_tuning_names_its_setting(tuning, named):
 
 
 def ruled(example, text, context="idle"):
-    clauses = Rules(Tuning(examples=[example])).read(text, context, strong=True)
+    clauses = Rules(Tuning(examples=[example]), Lexicon()).read(text, context, strong=True)
     return [(clause.skill, clause.text, [slot.text for slot in clause.slots]) for clause in clauses]
 
 

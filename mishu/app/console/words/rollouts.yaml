@@ -23,6 +23,8 @@ examples: {zh: 运营者的例句, en: "Operators' examples"}
 this: {zh: 本版本, en: This version}
 better: {zh: 变好, en: Better}
 worse: {zh: 变差, en: Worse}
+narrow: {zh: 只认原句, en: Only itself}
+narrow_why: {zh: "“只认原句”的例句换个人名或内容就不认了。请在槽位之外留下它特有的词，并用标点或词语隔开相邻的槽位。", en: "An example marked “Only itself” fails with other values. Leave its telling words outside the slots, and part neighbouring slots with a mark or a word."}
 same: {zh: 没有句子变好或变差。, en: No sentence got better or worse.}
 unmeasured: {zh: "评分看不出这些改动的全部影响，请用灰度观察：{parts}", en: "A score cannot show all that these change, so watch them on a canary: {parts}"}
 approve: {zh: 批准, en: Approve}

@@ -18,6 +18,7 @@ from mishu.intent.parsers.examples.learning import (
     units,
 )
 from mishu.intent.parsers.examples.words import core, listed, phrases
+from mishu.intent.parsers.reworded import Said, fit
 from mishu.text.folding import fold, is_han, stem
 from mishu.text.lexicon import Lexicon, key
 
@@ -57,6 +58,17 @@ def by_template(phrase: Phrase, lesson: Lesson) -> tuple[int, Filled] | None:
         if example.is_template and (filled := _fit(phrase, lesson, example)) is not None
     ]
     return max(found, key=lambda one: (one[0], len(one[1])), default=None)
+
+
+def by_rewording(phrase: Phrase, lesson: Lesson, lexicon: Lexicon) -> tuple[int, Filled] | None:
+    """Like `by_template`, with other function words, synonyms, or its slots in another order."""
+    said = Said(phrase.text, phrase.typed, lexicon)
+    for shape in sorted(lesson.shapes, key=lambda one: -one.letters):
+        if found := None if shape.is_common else fit(shape, said):
+            filled = [(span, part.slot) for part, span in found.placed if part.slot]
+            if all(_is_one_value(phrase, lesson, filled, one) for one in filled):
+                return shape.letters, filled
+    return None
 
 
 def _fit(phrase: Phrase, lesson: Lesson, example: Example) -> Filled | None:

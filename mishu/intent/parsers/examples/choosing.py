@@ -6,7 +6,13 @@ from datetime import datetime
 
 import numpy as np
 
-from mishu.intent.parsers.examples.aligning import Filled, Phrase, by_neighbours, by_template
+from mishu.intent.parsers.examples.aligning import (
+    Filled,
+    Phrase,
+    by_neighbours,
+    by_rewording,
+    by_template,
+)
 from mishu.intent.parsers.examples.learning import Lesson, keywords
 from mishu.intent.parsers.examples.words import listed
 from mishu.skills.skill import Skill
@@ -16,6 +22,7 @@ from mishu.text.lexicon import Lexicon
 #: Pairs of the least share of an example's keywords, and the least cosine, that make a match.
 _ENOUGH_WITH_ENCODER = ((0.0, 0.74), (0.2, 0.62), (0.5, 0.42))
 _ENOUGH_BY_WORDS = ((0.55, 0.0),)
+_OFFICE = ("mail_words", "sms_words", "drive_words", "office_words")
 _LONGEST_LOOSE = 200  # characters
 
 
@@ -50,13 +57,19 @@ class Chooser:
                 self._vectors[skill.id] = kept._vectors[skill.id] if kept else encoder.embed(texts)
 
     def exactly(self, phrase: Phrase) -> Match | None:
-        """By an example's own wording."""
+        """By an example's own wording, or a rewording that leaves no word over."""
         found = [
             (fit[0], Match(lesson, phrase, fit[1], exact=True))
             for lesson in self.lessons.values()
-            if (fit := by_template(phrase, lesson))
+            if (fit := by_template(phrase, lesson) or by_rewording(phrase, lesson, self._lexicon))
         ]
         return max(found, key=lambda one: one[0])[1] if found else None
+
+    def is_unmistakable(self, match: Match) -> bool:
+        """It has an example's own telling words, and names no mail, file or the like."""
+        phrase, lexicon = match.phrase, self._lexicon
+        names_more = any(lexicon.mentions(name, phrase.text) for name in _OFFICE)
+        return not names_more and by_rewording(phrase, match.lesson, lexicon) is not None
 
     def loosely(self, phrase: Phrase) -> Match | None:
         """By the words that it shares with examples, and by its meaning."""

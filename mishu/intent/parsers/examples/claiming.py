@@ -8,7 +8,7 @@ from mishu.intent.clause import Clause
 from mishu.intent.parsers.examples.aligning import Phrase
 from mishu.intent.parsers.examples.choosing import Chooser, Match
 from mishu.intent.parsers.examples.learning import Span, overlaps
-from mishu.intent.parsers.examples.words import phrases
+from mishu.intent.parsers.examples.words import listed, phrases
 from mishu.skills import acts
 from mishu.skills.vocabulary import vocabulary
 from mishu.text.folding import fold
@@ -31,6 +31,12 @@ def _span(clause: Clause) -> Span:
     return clause.start, clause.end
 
 
+def _is_unplaced(clause: Clause) -> bool:
+    """Out of scope, or a question that names nowhere to look: a plug-in may be the place."""
+    only_asks = clause.has("question") and not clause.without("question").slots
+    return clause.skill == acts.OTHER or (only_asks and not vocabulary().traits(clause.skill).of)
+
+
 def _is_unclear(clause: Clause) -> bool:
     return not clause.has(*_DICTATED) and any(slot.confidence < CLEAR for slot in clause.slots)
 
@@ -48,10 +54,24 @@ class Claims:
         parts, found, at = phrases(fold(self.text))[:_MOST_TRIED], [], 0
         while at < len(parts):
             spans = [(parts[at][0], end) for _, end in parts[at : at + _MOST_CLAUSES]]
+            if refused := self._refused(spans):
+                at += refused
+                continue
             if claim := self._claim(spans, parts[at:]):
                 found.append((spans[claim[0]], claim[1]))
             at += claim[0] + 1 if claim else 1
         return found
+
+    def _refused(self, spans: list[Span]) -> int:
+        """How many parts are a request with "don't" before it. None of them asks for anything."""
+        first = Phrase.of(self.text, spans[0], self.now)
+        negation = listed("negations").match(first.folded)
+        if not negation or self.chooser.exactly(first):
+            return 0
+        rests = (
+            Phrase.of(self.text, (first.start + negation.end(), end), self.now) for _, end in spans
+        )
+        return max((at for at, one in enumerate(rests, 1) if self.chooser.exactly(one)), default=0)
 
     def _claim(self, spans: list[Span], parts: list[Span]) -> tuple[int, Match] | None:
         """The first span that matches, and then a longer one for as long as that says more."""
@@ -87,11 +107,11 @@ class Claims:
         is_example = match and not match.filled and span == (0, len(self.text))
         if is_example and all(vocabulary().traits(one.skill).looks_up for one in over):
             return match  # any unknown thing may be taken for a file to look for
-        return match if match and self._was_swallowed(span, words, over) else None
+        return match if match and self._was_swallowed(match, span, over) else None
 
     def _is_open(self, clause: Clause) -> bool:
         refuses = clause.skill in (acts.HOLD, acts.NO)
-        return clause.skill == acts.OTHER or (clause.confidence < self.sure and not refuses)
+        return _is_unplaced(clause) or (clause.confidence < self.sure and not refuses)
 
     def _is_only_led_on(self, span: Span, over: list[Clause]) -> bool:
         """A part of the message that only its neighbours made a built-in request of."""
@@ -103,11 +123,12 @@ class Claims:
         refuses = clause.skill in (acts.HOLD, acts.NO)
         return is_doubted and not refuses and all(map(self._is_open, self.read(span)))
 
-    def _was_swallowed(self, span: Span, words: Span, over: list[Clause]) -> bool:
+    def _was_swallowed(self, match: Match, span: Span, over: list[Clause]) -> bool:
         """The model folds a clause that it does not know into a request beside it.
 
         Such a clause is no clear built-in request when read alone, and is not dictated.
         """
+        words = match.phrase.start, match.phrase.start + len(match.phrase.text)
         for slot in (slot for clause in over for slot in clause.slots if slot.name in _DICTATED):
             within = slot.start <= words[0] < slot.end
             if within or (span[0] > 0 and overlaps(words, [(slot.start, slot.end)])):
@@ -115,6 +136,8 @@ class Claims:
         if any(clause.skill in (acts.HOLD, acts.NO) for clause in over):
             return False
         whole = span == (0, len(self.text))
+        if whole and self.chooser.is_unmistakable(match):
+            return True
         alone = over if whole else self.read(span)
         return all(clause.confidence < CLEAR or clause.skill in _YIELDING for clause in alone)
 

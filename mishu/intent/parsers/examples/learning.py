@@ -4,12 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
-from typing import get_origin
+from typing import cast, get_origin
 
 from mishu.extensions.examples import Piece, pieces
 from mishu.extensions.values import find_numbers
 from mishu.intent.entities import UNIT
 from mishu.intent.parsers.examples.words import core, listed, phrases
+from mishu.intent.parsers.reworded import Part, Role, Shape
+from mishu.intent.parsers.reworded import words as reworded_words
 from mishu.skills.skill import Skill
 from mishu.text.addresses import find_emails
 from mishu.text.folding import fold, is_han, stem, terms
@@ -52,6 +54,7 @@ def _letters(text: str) -> int:
 def keywords(folded: str, lexicon: Lexicon) -> set[str]:
     """The terms that tell one request from another."""
     text = listed("fillers", "joining", "questions").sub(" ", folded)
+    text = reworded_words.listed("asking").sub(" ", text)
     for name in ("stop", "asking"):
         text = " ".join(lexicon.split_at(name, text))
     return {term for term in terms(text) if not lexicon.lists("stop", key(term))}
@@ -130,6 +133,15 @@ class Lesson:
             if declared.examples:
                 self._argument(name).values.update(map(fold, declared.examples))
                 self.arguments[name].is_closed, self.arguments[name].kind = True, ""
+        self.shapes = [Shape(list(map(self._part, pieces(one))), lexicon) for one in skill.examples]
+
+    def _part(self, piece: Piece) -> Part:
+        if not piece.argument:
+            return Part(piece.text)
+        one = self.arguments[piece.argument]
+        role = "fixed" if one.is_flag else one.kind or ("prose" if one.is_prose else "thing")
+        choices = tuple(one.values) if one.is_closed else ()
+        return Part(piece.text, piece.argument, cast(Role, role), choices=choices)
 
     def _argument(self, name: str) -> Argument:
         kind = self.skill.args.model_fields[name].annotation

@@ -18,9 +18,10 @@ from mishu.intent.parsers.examples.framing import clause_of, moved, slots_of
 from mishu.intent.parsers.examples.learning import Span
 from mishu.intent.parsers.examples.words import listed
 from mishu.intent.parsers.local import LocalParser
+from mishu.intent.taught import for_extensions, with_taught
 from mishu.skills import acts
 from mishu.skills.registry import Registry
-from mishu.skills.skill import Context
+from mishu.skills.skill import Context, Skill
 from mishu.text.encoder import Encoder
 from mishu.text.folding import fold
 
@@ -58,6 +59,9 @@ class PluginMatcher:
         self._registry, self._reader, self._encoder = registry, reader, encoder
         self._knowledge, self._sure = knowledge, thresholds.act
         self._chooser: Chooser | None = None
+        self._taught = for_extensions(reader.tuning.examples)
+        self._declared: tuple[Skill, ...] = ()
+        self._seen: object = None
 
     async def reread(
         self,
@@ -69,13 +73,13 @@ class PluginMatcher:
     ) -> list[Clause]:
         """The same clauses, unless a plug-in or a company document explains some of them better."""
         asked = self._registry.takes(awaited.skill, ANSWER)
-        if asked or self._registry.with_examples:
+        if asked or self._registry.with_examples or self._taught:
             message = _Message(text, clauses, context, evidence, awaited)
             clauses = await asyncio.to_thread(self._match, message, asked)
         return [await consult(self._knowledge, clause, context, self._sure) for clause in clauses]
 
     def _match(self, message: _Message, asked: bool) -> list[Clause]:
-        skills, context = self._registry.with_examples, message.context
+        skills, context = self._skills(), message.context
         chooser = self._chooser
         if not chooser or chooser.skills is not skills:
             chooser = Chooser(skills, context.lexicon, self._encoder, context.now, chooser)
@@ -98,6 +102,12 @@ class PluginMatcher:
         given = [item for item in next(iter(context.focus.recent), []) if made_by(item)]
         earlier = " ".join(f"{made_by(item)} {item.name}" for item in given)
         return follow(clauses, chooser.lessons, context.lexicon, earlier)
+
+    def _skills(self) -> tuple[Skill, ...]:
+        """The same object for as long as the registry has not changed."""
+        if (known := self._registry.skills) is not self._seen:
+            self._declared, self._seen = with_taught(self._registry, self._taught), known
+        return self._declared
 
     def _claimed(self, chooser: Chooser, message: _Message) -> list[Clause]:
         text, now = message.text, message.context.now
