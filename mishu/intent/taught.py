@@ -28,7 +28,20 @@ def parse_taught(line: str) -> Example:
         unknown = {clause.skill} - {*labels.skills, ASK} or clause.slots - labels.slots.keys()
         if unknown:
             raise MarkupError(f"unknown label {min(unknown)!r}")
+    first, *others = example.clauses
+    if first.skill == ASK and not (first.slots or others):
+        return _as_a_question(example, example.text)
     return example
+
+
+def is_all_question(example: Example) -> bool:
+    """Then its words are the example's own, and the question is whatever rewords them."""
+    pieces = (piece for clause in example.clauses for piece in clause.pieces)
+    return [one.slot for one in pieces if any(map(str.isalnum, one.text))] == ["question"]
+
+
+def _as_a_question(example: Example, text: str) -> Example:
+    return replace(example, clauses=(Marked(example.clauses[0].skill, (Piece(text, "question"),)),))
 
 
 def is_for_an_extension(example: Example) -> bool:
@@ -96,18 +109,21 @@ def role_of(piece: Piece) -> Role:
         return "fixed"
     if piece.slot in ("question", "gist"):
         return "question"
-    return "prose" if declared.sentence else "person" if declared.kind == "person" else "thing"
+    roles: dict[str, Role] = {"person": "person", "time": "time"}
+    return "prose" if declared.sentence else roles.get(declared.kind, "thing")
 
 
 def reworded(example: Example) -> Example:
     """Politely, and with other values: what an example must match to be of any use."""
     values = data()["other_values"]["zh" if has_han(example.text) else "en"]
+    if is_all_question(example):
+        return _as_a_question(example, values["lead"] + example.text)
 
     def other(piece: Piece) -> Piece:
         """Some values must be of a kind, such as a time, so only a description is changed."""
         role = role_of(piece)
         is_kept = role == "thing" and vocabulary().slot(piece.slot or "").kind != "free"
-        return piece if role == "fixed" or is_kept else replace(piece, text=values[role])
+        return piece if role in ("fixed", "time") or is_kept else replace(piece, text=values[role])
 
     is_ours = not is_for_an_extension(example)
     tasks = [[other(one) if is_ours else one for one in task.pieces] for task in example.clauses]

@@ -53,6 +53,27 @@ async def test_a_rule_that_matches_too_much_is_caught_on_held_out_sentences(mish
     assert "青鸟三号韩梅，到楼下了" in [one["text"] for one in score["better"]]
 
 
+async def test_an_example_that_matches_only_its_own_sentence_is_not_scored_as_better(mishu):
+    number = await mishu.draft(examples=[SLANG, "<sms.send>[韩梅](to)[快下楼](body)"])
+    score = (await mishu.post(f"versions/{number}/score"))["score"]
+    assert [one["text"] for one in score["narrow"]] == ["韩梅快下楼"]
+    assert [one["text"] for one in score["better"]] == ["青鸟三号韩梅，到楼下了"]
+
+
+async def test_an_example_may_name_knowledge_or_an_extensions_skill(start):
+    skill = {"description": "Stock.", "url": "http://127.0.0.1:9/", "effect": "read"}
+    skill["arguments"] = {"type": "object", "properties": {"product": {"type": "string"}}}
+    stock = {"kind": "http", "description": "The store.", "skills": {"count": skill}}
+    mishu = await start(extensions={"declared": {"stock": stock}})
+    assert {"knowledge.ask", "stock.count"} <= set((await mishu.get("catalog"))["skills"])
+    lines = ["<stock.count>盘一下[打印纸](product)", "<knowledge.ask>差补咋算"]
+    number = await mishu.draft(examples=lines)
+    score = (await mishu.post(f"versions/{number}/score"))["score"]
+    assert sorted(one["text"] for one in score["better"]) == ["差补咋算", "盘一下打印纸"]
+    faulty = {"content": {"examples": ["<stock.count>盘一下[纸](item)"]}}
+    assert "no argument item" in (await mishu.post("versions", faulty, status=422))["detail"]
+
+
 async def test_shadow_lists_the_plans_that_differ_and_does_nothing(mishu):
     await mishu.roll_out("shadow", examples=[SLANG])
     said = [await mishu.say(text, "s") for text in (f"{SAID}，密码是hunter22x", "确认", "天气如何")]

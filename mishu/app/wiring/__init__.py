@@ -213,7 +213,7 @@ async def _open_front(base: Base, sources: Sources, team: _Team) -> Assistant:
     for agent in (reminders, rules, followups, briefs):
         await agent.install(office)
     takeover_rules.check(settings.takeover.rules, team.registry.skills.values())
-    taught.check_settings(settings.intent.examples, dict(settings.extensions), team.registry)
+    taught.check_settings(settings.intent.examples, settings.extensions.declared, team.registry)
     pausing = Pausing(settings.takeover, cases, notices)
     pipelines = Pipelines(
         settings,

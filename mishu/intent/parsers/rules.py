@@ -8,7 +8,7 @@ from mishu.intent.clause import Clause, Slot
 from mishu.intent.entities import Entity
 from mishu.intent.markup import Example
 from mishu.intent.parsers.reworded import Fit, Part, Said, Shape, fit
-from mishu.intent.taught import is_for_an_extension, parse_taught, role_of
+from mishu.intent.taught import is_all_question, is_for_an_extension, parse_taught, role_of
 from mishu.skills import acts
 from mishu.text.folding import fold
 from mishu.text.lexicon import Lexicon
@@ -78,6 +78,9 @@ def _by_rule(rule: Rule, found: re.Match[str], text: str) -> Clause:
 
 
 def _parts(example: Example) -> Iterator[Part]:
+    if is_all_question(example):
+        yield Part(example.text)
+        return
     for task, clause in enumerate(example.clauses):
         for piece in clause.pieces:
             name = (_NOT if piece.negated else "") + (piece.slot or "")
@@ -93,6 +96,8 @@ def _as_it_is(example: Example, text: str) -> list[Clause]:
 
 
 def _clauses(example: Example, found: Fit, text: str) -> Iterator[Clause]:
+    if is_all_question(example):
+        found = Fit([(Part(text, "question"), (0, len(text)))], found.same_values)
     tasks = [
         [(part, span) for part, span in found.placed if part.task == task]
         for task in range(len(example.clauses))

@@ -104,7 +104,7 @@ class _Search:
         """A last 吗 makes a question of a request, unless it started with "can you"."""
         end = next(iter(self._skipping("end", at)), at)
         may_ask = self._shape.is_question or listed("able").search(self._text[:8])
-        if may_ask and (asks := listed("asks").match(self._text, end)):
+        if may_ask and (asks := listed("ends_a_question").match(self._text, end)):
             end = self._skipping("end", asks.end())[0]
         return end == len(self._text)
 

@@ -129,6 +129,9 @@ class Shape:
         anchors = [one for one in order if one.words]
         if anchors != self.anchors and not all(is_han(one.part.text) for one in anchors):
             return False  # English words keep their order
+        is_led = self.elements[0].words and not is_han(self.elements[0].part.text)
+        if is_led and not (order[0].words or order[0].is_free_text):
+            return False  # and the verb stays first
         plain = [
             one
             for one in self.elements
@@ -177,7 +180,7 @@ def _less_marker(text: str) -> tuple[str, re.Pattern[str] | None]:
 
 def _atoms(text: str) -> Iterator[str]:
     """The stretches that no rewording parts: Chinese between function words, and other words."""
-    for word in listed("asking").sub(r" \g<0> ", text).split():
+    for word in listed("asking").sub(r" \g<0> ", listed("measure").sub(" ", text)).split():
         for _, run in groupby(UNIT.findall(word), is_han):
             yield "".join(run)
 

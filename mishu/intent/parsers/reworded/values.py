@@ -58,7 +58,8 @@ class Said:
     def ends_a_name(self, start: int, end: int) -> bool:
         """Whether a name surely ends there, though more words run on."""
         known = (span for span, kind in self.entities.items() if kind in _REACHING)
-        if any(start <= a and b == end for a, b in known):
+        qualifiers = (self.folded[start:a] for a, b in known if start <= a and b == end)
+        if any(not one or listed("qualifier").fullmatch(one) for one in qualifiers):
             return True
         is_called = _called().fullmatch(self.folded, start, end)
         return bool(is_called or _CAPITALISED.fullmatch(self.text, start, end))
@@ -97,7 +98,18 @@ class Said:
                 return not listed("second_task").search(value)
             case "person" | "thing":
                 return self._is_one_value(part, value)
+            case "time":
+                return self._is_one_value(part, value) and self._is_a_time(start, end)
         return self.entities.get((start, end)) == part.role
+
+    def _is_a_time(self, start: int, end: int) -> bool:
+        """With at most a word such as "on" or 之前 beside it."""
+        times = [span for span, kind in self.entities.items() if kind == "time"]
+        inside = [(a, b) for a, b in times if start <= a and b <= end]
+        if not inside:
+            return False
+        rest = self.folded[start : min(inside)[0]] + " " + self.folded[max(inside)[1] : end]
+        return not listed("beside_a_time").sub("", rest).strip()
 
     def _is_one_value(self, part: Part, value: str) -> bool:
         """It has swallowed no other task, negation or condition, unless the example's has too."""

@@ -9,17 +9,20 @@ patterns:
   particles: ['好吗|好不好|可以吗|行吗|谢谢|就行|[吧呢啊呀哈啦呗嘛哦]', '\b(?:please|pls|for me|thanks|thank you|now)\b']
   able: ['能|可以', '\b(?:can|could|would|will)\b']
   asks: ['吗']
+  ends_a_question: ['吗|的|来着']
   # After a short verb.
   softeners: ['一下子?|一声|下']
   # Anywhere: they change nothing. 了 may be left out, but makes a report of a request if it is put in.
-  light: ['[把将的是]', '[''’]s\b|\b(?:the|an?|my|our|does|do|is|are)\b']
+  light: ['[把将的是]', '[''’]s\b|\b(?:the|an?|my|our|does|do|is|are|has|have|over)\b']
   droppable: ['[了吗]']
   fronting: ['[把将]']
   saying: ['跟[他她]们?说|告诉[他她]们?|内容是|就说|说(?![明好定])', '\b(?:saying|to say|and say|and tell (?:him|her|them)|that(?= ))\b']
   # Before whoever is addressed, when they come out of their place.
   addressing: ['[跟给向找和对]', '\b(?:to|with)\b']
+  # A verb ends here, and its object may come between: 吼韩梅一嗓子.
+  measure: ['(?<=[一-鿿])(?=一[一-鿿])']
   # A word by itself, though Chinese has no spaces around it.
-  asking: ['有没有|还有|多少|什么|哪里|哪儿|怎么样|几点|啥', '\b(?:what|where|how much|how many)\b']
+  asking: ['有没有|还有|多少|什么|哪里|哪儿|怎么样?|咋样?|几点|啥', '\b(?:what|where|how much|how many)\b']
   # No name or description holds one of these: it is more of the request, or another one.
   more:
     - '[,;:。!?\n]|\.(?:\s|$)|然后|接着|顺便|另外|并且|同时|再(?!生|保)|[把将](?![军来])|[发转寄存移放挪拷](?:给|到|进)|抄送|密送|转发|删[掉了除]|归档|改成|改名|怎么|为什么|为啥|什么|多少|是谁|[吗啥]|了$|^[我你他她](?:们|已经|刚)?$'
@@ -33,6 +36,9 @@ patterns:
   title: ['总|经理|老师|主任|工|姐|哥|先生|女士|医生|律师|老板|总监|主管|教授|师傅|会计']
   surname:
     - '欧阳|司马|上官|诸葛|[王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤]'
+  # Before a known name, and a part of the same value.
+  qualifier: ['.{1,12}[的部组和跟与、]|财务|人事|销售|采购|法务|行政|客户', '.{1,30} and ']
+  beside_a_time: ['[之以]?[前后内]|以来|左右|[从自到在]', '\b(?:on|at|in|by|before|after|since|from|until|around)\b']
   # People by what they are to the user.
   role: ['[他她]们?|对方|大家|我的?\w{1,3}|\w{1,6}(?:部|组|团队|部门)|老板|领导|主管|经理|财务|人事|前台|客户|司机', '(?:him|her|them|everyone)|(?:my|our) \w+|\w+ team']
 # Each stands before a slot and says what it is. Those in one row mean the same.
@@ -42,7 +48,7 @@ markers:
   - [从, 由]
   - [到, 至, 往]
   - [关于, 有关]
-  - [to, over to]
+  - [to]
   - [from]
   - [for]
   - [with]
@@ -54,6 +60,7 @@ alike:
   - [哪里, 哪儿, 哪]
   - [还有, 还剩, 剩]
   - [有, 有没有]
+  - [怎么, 咋, 如何]
   - [怎么样, 如何, 咋样]
 # Other values for a slot, to see whether an example matches more than its own sentence.
 other_values:
