@@ -63,7 +63,7 @@ async def test_an_example_that_matches_only_its_own_sentence_is_not_scored_as_be
 async def test_an_example_may_name_knowledge_or_an_extensions_skill(start):
     skill = {"description": "Stock.", "url": "http://127.0.0.1:9/", "effect": "read"}
     skill["arguments"] = {"type": "object", "properties": {"product": {"type": "string"}}}
-    stock = {"kind": "http", "description": "The store.", "skills": {"count": skill}}
+    stock = {"kind": "http", "skills": {"count": skill}}
     mishu = await start(extensions={"declared": {"stock": stock}})
     assert {"knowledge.ask", "stock.count"} <= set((await mishu.get("catalog"))["skills"])
     lines = ["<stock.count>盘一下[打印纸](product)", "<knowledge.ask>差补咋算"]

@@ -73,6 +73,10 @@ def _leads(element: Element, order: Order) -> bool:
     return not any(one.words for one in order[: order.index(element)])
 
 
+def _follows_all(element: Element, order: Order) -> bool:
+    return not any(one.words for one in order[order.index(element) :])
+
+
 class _Search:
     def __init__(self, shape: Shape, said: Said, order: Order, any_name: bool) -> None:
         self._shape, self._said, self._order, self._any_name = shape, said, order, any_name
@@ -132,7 +136,7 @@ class _Search:
         found = marker.match(self._text, start) if marker else None
         marked = self._skipping("middle", found.end()) if found else []
         # Brought to the front, a bare name could be who does it: 韩梅敲一下.
-        is_fronted = _leads(element, self._order) and not _leads(element, self._shape.elements)
+        is_fronted = _leads(element, self._order) and _follows_all(element, self._shape.elements)
         return marked if element.marker or (is_addressed and is_fronted) else [*marked, start]
 
     def _after_a_separator(

@@ -68,7 +68,7 @@ examples:
     same: ["请翻一下红宝书：[报销要几天](question)", "帮我翻下红宝书 [加班怎么算](question)", "[病假扣钱吗](question)，翻翻红宝书", "翻红宝书，[不打卡会怎样](question)"]
     other: [把红宝书发给韩梅, 翻翻邮件，高远说了什么]
   - example: <knowledge.ask>what does the red book say about [parking](question)
-    same: ["What does the red book say about [sick pay](question)?", "please, what does the Red Book say on [overtime](question)", "can you tell me what the red book says about [travel](question)"]
+    same: ["What does the red book say about [sick pay?](question)", "please, what does the Red Book say on [overtime](question)", "can you tell me what the red book says about [travel](question)"]
     other: [what does Omar say about parking, mail the red book to Omar]
   - example: <sms.send>吼一嗓子[韩梅](to)，[开饭了](body)
     same: ["麻烦吼一嗓子[高远](to)：[客户到了](body)", "帮我吼一嗓子[小罗](to)说[来一下](body)", "喊一嗓子[苏建平](to) [下班了吗？](body)", "给[高远](to)吼一嗓子，[快递到了](body)", "吼[韩梅](to)一嗓子：[开会](body)"]

@@ -59,7 +59,7 @@ def test_nineteen_rewordings_in_twenty_get_their_examples_skill_and_slots(read):
         for line in one["same"]
     }
     missed = {text: read(text) for text in wanted if read(text) != wanted[text]}
-    assert len(missed) <= len(wanted) / 20, missed
+    assert len(missed) <= len(wanted) / 20, str(missed)
 
 
 def test_no_near_miss_is_captured(read):
