@@ -71,6 +71,13 @@ async def test_words_are_added_above_the_name_and_the_greeting_follows_the_recip
     assert body == "高远，您好：\n\n非常感谢您昨天的接待，谨致谢意。下次我请客\n\n苏念"
 
 
+async def test_the_name_can_be_left_off_and_the_greeting_replaced(desk):
+    await desk.say(THANK)
+    await desk.say("<dialog.amend>[不要签名](unsigned)")
+    body = shown(await desk.say("<dialog.amend>开头加上[韩经理](prepend)"))
+    assert body == "韩经理：\n非常感谢您昨天的接待，谨致谢意。"
+
+
 async def test_the_users_own_words_take_the_place_of_all_of_it(desk):
     await desk.say(THANK)
     reply = await desk.say("<dialog.amend>改成[周五见](body)")

@@ -17,6 +17,7 @@ from mishu.skills.routine.words import data, listed
 from mishu.skills.skill import Context
 from mishu.skills.wording import Wording
 from mishu.text.folding import HAN, Language, fold, has_han
+from mishu.text.rewording import after_salutation
 from mishu.text.times import find_times
 
 _MOST_GREETED = 3
@@ -51,13 +52,18 @@ class Suggestion(BaseModel, frozen=True):
 
         What was added at either end goes inside the greeting and the name.
         """
-        if not any(part.strip() and part in body for part in (self.words, self.closing)):
+        # A text's greeting is only a name, which the user's own words may start with too.
+        marks = (self.words, self.closing, self.opening if "\n" in self.opening else "")
+        if not any(part.strip() and part in body for part in marks):
             return None
         opening, closing = (
             fresh if old in body else ""
             for old, fresh in ((self.opening, new.opening), (self.closing, new.closing))
         )
-        inner = body.replace(self.opening, "", 1)
+        head, _, rest = body.partition(self.opening) if self.opening else ("", "", body)
+        inner = head + rest
+        if head and rest and after_salutation(inner) != inner:  # the user's own greeting
+            opening = ""
         if self.closing and self.closing in inner:
             words, _, added = inner.rpartition(self.closing)
             added = added.lstrip("，,。. \n")

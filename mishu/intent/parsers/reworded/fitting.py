@@ -29,7 +29,7 @@ class Fit:
 def _skippable(place: str, dropped: str) -> re.Pattern[str]:
     lists = {
         "start": ("polite", "looking", "light"),
-        "middle": ("softeners", "light", "particles"),
+        "middle": ("softeners", "light", "one", "particles"),
         "end": ("softeners", "particles"),
     }
     return compiled(f"{either(*lists[place])}|{dropped}|{MARKS}")

@@ -98,7 +98,7 @@ class Shape:
             longest_first = sorted(set(forms), key=lambda one: (-len(one), one))
             found.append(f"(?:{'|'.join(map(_form, longest_first))})")
             at += size
-        joint = rf"\s*{either('softeners')}?"
+        joint = rf"\s*{either('softeners', 'one')}?"
         alike = next((row for row in data()["alike"] if words in row), None)
         whole = "|".join(sorted(alike, key=len, reverse=True)) if alike else joint.join(found)
         return compiled(whole)
@@ -167,7 +167,9 @@ def _trimmed(text: str, is_first: bool, is_last: bool) -> str:
         text = compiled(f"(?:{either('particles')}|{MARKS})*$").sub("", text)
     text = re.sub(r"(\w)[一了]?\1", lambda two: two[1] if is_han(two[1]) else two[0], text)
     softened = rf"(?<=\w){either('softeners')}(?=$|{MARKS}|{either('addressing')})"
-    return compiled(f"{softened}|{either('light', 'droppable')}|{MARKS}").sub(" ", text).strip()
+    return (
+        compiled(f"{softened}|{either('light', 'one', 'droppable')}|{MARKS}").sub(" ", text).strip()
+    )
 
 
 def _less_marker(text: str) -> tuple[str, re.Pattern[str] | None]:

@@ -12,6 +12,7 @@ patterns:
   ends_a_question: ['吗|的|来着']
   # After a short verb.
   softeners: ['一下子?|一声|下']
+  one: ['一(?=[个张辆份封条位台])']
   # Anywhere: they change nothing. 了 may be left out, but makes a report of a request if it is put in.
   light: ['[把将的是]', '[''’]s\b|\b(?:the|an?|my|our|does|do|is|are|has|have|over)\b']
   droppable: ['[了吗]']
