@@ -55,7 +55,7 @@ class Adviser:
             clauses, commands = with_prose, [self.policy.start(turn, with_prose)]
         brings = turn.waited or any(one.has(UPLOADED) for one in clauses)
         usable = self.llms.endpoints or self._learnt(turn, clauses)
-        if brings or not (usable and self.parser.may_read(clauses)):
+        if brings or turn.chose_reading or not (usable and self.parser.may_read(clauses)):
             return commands
         before = replace(_now(turn), conversation=turn.conversation.model_copy(deep=True), job=None)
         advice = turn.advice = Advice(clauses, before)

@@ -64,6 +64,7 @@ class Turn:
     statuses: list[Status] = field(default_factory=list)
     events: list[dict[str, Any]] = field(default_factory=list)
     advice: Advice | None = None
+    chose_reading: bool = False  # the user has said how the message is to be read
     earlier_words: str = ""  # what the user has asked to have reworded
     dropped: HeldMessage | None = None  # this message does not answer the question about it
     reply: Reply | None = None

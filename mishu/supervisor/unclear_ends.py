@@ -53,7 +53,7 @@ def take_answer(turn: Turn) -> list[Clause]:
     answer = "" if is_about_another else answer_about_the_end(turn.message.text)
     if answer in ("theirs", "mine"):
         turn.message = turn.message.model_copy(update={"text": held.text, "quoted": held.quoted})
-        conversation.awaiting_reply = held.was_an_answer
+        conversation.awaiting_reply, turn.chose_reading = held.was_an_answer, True
         return held.whole if answer == "theirs" else held.cut
     turn.dropped = held
     return []
