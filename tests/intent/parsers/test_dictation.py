@@ -137,6 +137,7 @@ def test_a_letter_may_fill_the_message(brain):
         ("idle", "跟韩梅说一声«培训改到周四了。报名表让高远汇总。»"),
         ("idle", "能帮我给韩梅发个短信说«明天几点开会？»"),
         ("idle", "email Nina: «To do\n- archive old tickets\n- send the invoice to Omar»"),
+        ("idle", "给韩梅发邮件：«明天9点开会，记得带上报价单»"),
         ("idle", "发给韩梅：报价单"),
         ("words", "就说«会取消了。下周再约。»抄送高远"),
         ("words", "«明天下午3点可以吗？»"),

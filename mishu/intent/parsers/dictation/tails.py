@@ -149,7 +149,8 @@ class Tail:
             return For.MISHU if self.is_agreed or not all(map(is_words, near)) else For.EITHER
         if self._kind == "saying_more" and self._is_joined and is_short(self._said):
             return For.MISHU if near else For.RECIPIENT
-        if not self.is_agreed:
+        brings = pattern("lead", "bringing").match(self._phrase)
+        if not self.is_agreed or (brings and pattern("coming").search(self._said)):
             return For.RECIPIENT
         if pattern("closing").fullmatch(self._plain[self.start :].rstrip("。.! ")):
             return For.MISHU

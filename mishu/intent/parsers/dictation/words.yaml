@@ -94,6 +94,9 @@ sending:
   - '发|寄|传|抄|附|[带加挂配]上|主题|标题|主旨|草稿|短信|简讯|邮件|签名|回|转|副本|密|文件|[云网]盘|不用|除了|跳过|[开前]头|每|直到|正文|原话'
   - '\b(?:send\w*|sent|text|sms|e-?mail|mail|b?cc\w*|cop(?:y|ied)|attach\w*|enclos\w+|includ\w+|with|subj\w*|title\w*|draft\w*|reply\w*|hold|schedul\w+|signature)\b'
   - '\b(?:except|not|skip|minus|too|as well|each|every|separately|plus|followed by|save|to|leave)\b|\+'
+# Those who are asked to come somewhere bring things, and those are no attachments.
+coming: ['开会|会议|[例周早]会|过来|来一?[趟下]|到场|集合|报到|入职|面试|体检|出发|见面|培训|[点半]见']
+bringing: ['(?:带上?|带好|拿上)(?!.*(?:附件|[云网]盘))']
 closing:
   - '(?:一声|一下|好了|就行|就好|即可|得了|就成|就可以|就写?这[些样]|别的不用多?[说写]|就这么[发回写]|发吧|发送|发出去|直接发|一个字别改)[了吧啦]?'
   - '(?:that.s (?:all|it)|that will do|i.ll send it(?: myself)?(?: later)?|nothing (?:else|more|fancy)|and send(?: it)?|send it)'
