@@ -122,8 +122,8 @@ def find(context: Context, args: Find) -> Outcome | Lacking:
     for person in people:
         if need != "any" and not _address(context, person, need):
             text = say(f"contacts.no_{need}", who=told_apart(context, person))
-            question = Missing(text=text, topic="person", argument="address")
-            return Lacking(person, question) if len(people) == 1 else question
+            missing = Missing(text=text, topic="person", argument="address")
+            return Lacking(person, missing) if len(people) == 1 else missing
     why = next((one.note for one in args.chosen if one.note), "")  # how they came to be chosen
     items = [
         person_item(p, _address(context, p, need), why or _note(context, args, match, p))

@@ -141,8 +141,10 @@ def _from_rows(
     asked = Asked(args.question, args.heading or args.column, args.rows, instead=args.instead)
     answers = answer_from_rows(context, item.label, read.text, asked)
     is_alone = len(args.files) == 1
-    if isinstance(answers, Ambiguous) or not answers:
-        return answers if answers and is_alone else None
+    if isinstance(answers, Ambiguous):
+        return answers if is_alone else None
+    if not answers:
+        return None
     lines, next_row = paged(context.say, answers, room, args.start, can_go_on=is_alone)
     return _Answer(lines, "\n".join(one.value for one in answers), next_row=next_row)
 

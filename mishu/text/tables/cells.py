@@ -119,7 +119,8 @@ def _date(text: str, day_at: int) -> date | None:
             year = int(found[3]) if len(found[3]) == 4 else 2000 + int(found[3])
             return date(year, int(found[3 - at]), int(found[at])) if at else None
         if _NAMED_MONTH.fullmatch(text) and _has_a_month(text):
-            return parser.parse(text, default=datetime(NO_YEAR, 1, 1), ignoretz=True).date()  # noqa: DTZ001
+            read: datetime = parser.parse(text, default=datetime(NO_YEAR, 1, 1), ignoretz=True)  # noqa: DTZ001
+            return read.date()
     except (ValueError, OverflowError):
         return None
     return None

@@ -207,9 +207,9 @@ class Marker:
             late = {cell for cell in set(column.cells) if is_one_of("owing", cell)}
             whole[column] = whole[column] | late
         parts = {
-            column: cells
+            column: held
             for column, values in index.items()
-            if is_long and (cells := set().union(*map(values.holding, _long(forms))))
+            if is_long and (held := set().union(*map(values.holding, _long(forms))))
         }
         opposites = _states(index, forms, negated=True)
         if whole:
@@ -218,7 +218,7 @@ class Marker:
             passed = {c: index[c].holding(phrase) - cells[c] for c in whole if is_long}
             yield replace(here, kind="value", cells=cells, opposites=opposites, passed=passed)
         elif (states := _states(index, forms, negated=False)) or opposites:
-            cells = {column: set() for column in opposites} | states
+            cells = {column: set[str]() for column in opposites} | states
             cells |= {c: cells.get(c, set()) | more for c, more in parts.items() if c in cells}
             loose = {c: more for c, more in parts.items() if mentions("descriptions", c.heading)}
             yield replace(here, kind="state", cells=loose | cells, opposites=opposites)

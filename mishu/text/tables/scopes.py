@@ -12,7 +12,8 @@ _STOP = re.compile("[,;。]")
 def list_from(text: str, marks: list[Mark], at: int, step: int) -> list[int]:
     """The places of the tests that stand together beside a mark, or else that of a heading."""
     found: list[int] = []
-    heading, is_joined = [], True
+    heading: list[int] = []
+    is_joined = True
     for place in range(at + step, len(marks) if step > 0 else -1, step):
         mark, (low, high) = marks[place], sorted((place, place - step))
         gap = fold(text[marks[low].end : marks[high].start])
