@@ -73,7 +73,7 @@ class Adviser:
         advice, menu = turn.advice, self.parser.menu
         if not advice or dead_ends.has_acted(turn, self.policy.grammar.registry):
             return False
-        missed = dead_ends.found_nothing(turn)
+        missed = dead_ends.found_nothing(turn, advice.local)
         # A question or a refusal that an LLM's own reading leads to stands.
         failure = missed or ("" if advice.asked else dead_ends.is_stuck(turn, advice.local))
         if not failure:

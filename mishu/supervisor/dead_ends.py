@@ -24,13 +24,19 @@ def has_acted(turn: Turn, registry: Registry) -> bool:
     return "failed" in turn.statuses or any(one and one.effect != "read" for one in skills)
 
 
-def found_nothing(turn: Turn) -> str:
+def found_nothing(turn: Turn, clauses: Sequence[Clause]) -> str:
     if not (job := turn.job) or job.conditions:
         return ""
     missed = job.waiting.on if job.waiting else None
     if isinstance(missed, NotFound) and not missed.candidates:
         return f"no {missed.topic} fits what {job.task.goal.skill} was given"
-    return "it found nothing" if job.faulty and "declined" not in turn.statuses else ""
+    # "What rules do I have?" describes nothing that could have been misread.
+    is_empty = job.faulty and "declined" not in turn.statuses
+    return (
+        "it found nothing"
+        if is_empty and any(one.without("every").slots for one in clauses)
+        else ""
+    )
 
 
 def is_stuck(turn: Turn, clauses: Sequence[Clause]) -> str:

@@ -20,6 +20,7 @@ from mishu.llm import LLMs
 from mishu.skills import acts
 from mishu.skills.skill import Context
 from mishu.skills.vocabulary import vocabulary
+from mishu.text.folding import terms
 
 MOST_TASKS = 8
 _LONGEST_SHOWN = 120
@@ -83,7 +84,8 @@ class LLMParser:
             return "it is unsure of a slot"
         for clause in (clause for clause in clauses if clause not in requests):
             asks = [r.confidence for r in clause.rivals if not acts.is_chat(r.skill)]
-            if sum(asks) >= limits.rival:
+            is_a_word = len(terms(clause.text)) < 2  # such as a yes with nothing to agree to
+            if sum(asks) >= limits.rival and not is_a_word:
                 return "it is unsure whether anything is asked for"
         return ""
 
