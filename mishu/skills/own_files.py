@@ -26,7 +26,7 @@ class Own(Args, frozen=True):
 async def find_own(context: Context, args: Own) -> Outcome:
     say, like, old, found = context.say, args.like, person_of(args.was), []
     for person in map(person_of, args.people):
-        is_a_firms = not bears(context, like.label, old.name)
+        is_a_firms = not _names(context, like.label, old, loosely=True)
         if is_a_firms and (context.is_colleague(person) or mark(context, like.label, person)):
             found.append(like)
             continue
@@ -46,10 +46,24 @@ async def find_own(context: Context, args: Own) -> Outcome:
     return Done(items=found)
 
 
-def mark(context: Context, label: str, person: Person) -> list[str]:
-    """The words by which a path is named after someone, or after their firm if it is another."""
-    if bears(context, label, person.name):
-        return [person.name, *spellings(person.name), *runs(person.name)]
+def _names(context: Context, label: str, person: Person, *, loosely: bool) -> list[str]:
+    name, lexicon = person.name, context.lexicon
+    if bears(context, label, name):
+        return [name, *spellings(name), *runs(name)]
+    forms = [*person.aliases, *([name[1:]] if has_han(name) and name[2:] else [])]
+    if loosely and has_han(name):
+        forms += [word + name[0] for word in lexicon.words("familiar")]
+        forms += [name[0] + word for word in lexicon.words("titles")]
+    return [form for form in forms if form[1:] and key(form) in searchable(label)]
+
+
+def mark(context: Context, label: str, person: Person, *, loosely: bool = False) -> list[str]:
+    """The words by which a path is named after someone, or after their firm if it is another.
+
+    `loosely`, 小韩 counts too: enough to keep a file from others, but not to pick it for her.
+    """
+    if names := _names(context, label, person, loosely=loosely):
+        return names
     firm = "" if context.is_colleague(person) else next(iter(runs(person.organization)), "")
     starts = range(len(firm), _SHORTEST_FIRM - 1, -1) if has_han(firm) else [len(firm)]
     forms = (firm[:length] for length in starts if length >= _SHORTEST_FIRM)
@@ -63,6 +77,6 @@ def kind_of(context: Context, file: Item, person: Person) -> str:
 
 def _unnamed(context: Context, text: str, person: Person, label: str = "") -> str:
     words = fold(text)
-    for form in sorted(mark(context, label or text, person), key=len, reverse=True):
+    for form in sorted(mark(context, label or text, person, loosely=True), key=len, reverse=True):
         words = words.replace(fold(form), " ")
     return " ".join(runs(words))

@@ -53,15 +53,19 @@ def exactly(turn: Turn, topic: str) -> list[Clause]:
         if runs(text) in map(runs, words.values()):
             return [Clause(skill=skill, text=text, reason="a button's words")]
     job = turn.conversation.job
-    offers_one = topic == "choice" and job and job.waiting and len(job.waiting.candidates) == 1
-    offers_one = offers_one or (topic == "person" and job and switching.offer(turn, job))
-    if job and (topic == "preview" or offers_one) and agreeing.is_a_yes(text, job):
+    if job and _takes_a_yes(turn, job, topic) and agreeing.is_a_yes(text, job):
         return [Clause(skill=acts.YES, text=text, reason="a plain yes")]
     for name in ("yes", "no", "more"):
         buttons = (phrases(language)[f"supervisor.{name}"] for language in _LANGUAGES)
         if fold(text) in map(fold, buttons) and (topic != "words" or name == "no"):
             return [Clause(skill=f"dialog.{name}", text=text, reason="a button's words")]
     return []
+
+
+def _takes_a_yes(turn: Turn, job: Job, topic: str) -> bool:
+    if topic == "choice":
+        return bool(job.waiting and len(job.waiting.candidates) == 1)
+    return topic == "preview" or (topic == "person" and bool(switching.offer(turn, job)))
 
 
 def _reads_on(turn: Turn) -> bool:
@@ -117,12 +121,13 @@ def as_answer(
 
 
 def as_again(turn: Turn, clause: Clause) -> Clause:
-    """Once something is done, "the same to Omar" asks for it again, however it was read."""
+    """Once something is sent, "the same to Omar" asks for it again, however it was read."""
     conversation, job = turn.conversation, turn.conversation.job
-    if not conversation.changes or (job and not job.is_stale):
+    last = conversation.changes[-1].task.goal.skill if conversation.changes else ""
+    if not vocabulary().traits(last).medium or clause.args or (job and not job.is_stale):
         return clause
     is_bare = clause.has("to", "also_to") and not clause.without("to", "also_to").slots
-    is_open = clause.skill in (acts.AMEND, acts.TELL, conversation.changes[-1].task.goal.skill)
+    is_open = clause.skill in (acts.AMEND, acts.TELL, last)
     repeats = (is_bare or clause.skill == acts.AMEND) and is_open and bool(clause.slots)
     if repeats and talk.pattern("again").search(fold(clause.text)):
         return clause.but(skill=acts.AGAIN, rivals=[])

@@ -59,9 +59,18 @@ def question(turn: Turn, clauses: Sequence[Clause]) -> Command | None:
     traits = words.traits(job.task.goal.skill if job else last.skill if last else "")
     if named and all(words.traits(id).medium != traits.medium for id in named):
         return None
+    if not (job or named or lexicon.mentions("sending", text)) and _has_done_more(turn):
+        return None
     if not job and last and last.state == "accepted" and traits.reported_by:
         return Start(Do(traits.reported_by, {"to": [*last.to]}, text, "what was last sent"))
     return Report()
+
+
+def _has_done_more(turn: Turn) -> bool:
+    """Whether "did it work?" is rather about a later change."""
+    last, changes = turn.conversation.last_send, turn.conversation.changes
+    is_done = last and last.state not in ("failed", "cancelled")
+    return bool(last and is_done and all(one.task.goal.skill != last.skill for one in changes))
 
 
 def _names_someone(turn: Turn) -> bool:

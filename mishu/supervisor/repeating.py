@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -11,7 +11,7 @@ from mishu.intent.arguments import PERSON, Arguments
 from mishu.intent.clause import Clause, Slot
 from mishu.intent.compiler import Unsupported, as_argument
 from mishu.intent.grammar import Grammar
-from mishu.intent.plan import WHICH, Plan, Step, Task
+from mishu.intent.plan import PREVIOUS, WHICH, Plan, Step, Task, reference
 from mishu.intent.request import LookUp, Value
 from mishu.intent.selecting import describes, narrowed, selector_of
 from mishu.skills import sources
@@ -36,12 +36,20 @@ def plan(turn: Turn, grammar: Grammar, earlier: Sequence[Settled], change: Claus
     """Raises Unsupported. Each task is previewed, since little of it was said this time."""
     change = _as_people(turn.context, change.renamed({"also_to": "to", "swap": _files()}))
     arguments, ids = grammar.arguments(), (f"{turn.trace_id[:4]}-r{n}" for n in count(1))
-    tasks = []
-    for one in earlier:
+    tasks: list[Task] = []
+    for one, after in zip_longest(earlier, earlier[1:]):
         if any(step.errand for step in one.task.steps) or not grammar.is_skill(one.task.goal.skill):
             raise Unsupported("not_again", one.task.text)
-        repeat = _Repeat(turn.context, grammar, arguments, one, change)
-        tasks += [repeat.task(next(ids), people) for people in repeat.rounds()]
+        follows = bool(tasks) and PREVIOUS in one.task.goal.depends_on
+        own = change.without(_files()) if follows else change
+        repeat = _Repeat(turn.context, grammar, arguments, one, own)
+        made = [repeat.task(next(ids), people, follows) for people in repeat.rounds()]
+        # Of several tasks, one that the change has no bearing on has been done.
+        is_needed = after and PREVIOUS in after.task.goal.depends_on
+        if is_needed or not (change.slots and earlier[1:]) or made[0].goal.args != one.args:
+            tasks += made
+    if not tasks:
+        raise Unsupported("not_again", change.text)
     unused = [slot.text for slot in arguments.unused(change, _POINTING)]
     return Plan(tasks=tasks, unread=[*coverage.left_over(change), *unused])
 
@@ -98,9 +106,12 @@ class _Repeat:
         words = (self.old.args.get(name, "") for name in _WORDS)
         return all(self._readdressed(one, self._recipients, someone) == one for one in words)
 
-    def task(self, id: str, people: list[Slot]) -> Task:
+    def task(self, id: str, people: list[Slot], follows: bool) -> Task:
+        """If it `follows`, it takes what the task before it gives this time, such as a link."""
         goal = Step(id=id, skill=self.old.task.goal.skill, args=dict(self.old.args), reason="again")
-        task = Task(text=self._words(people), goal=goal, careful=True)
+        task = Task(text=self._words(people), goal=goal, careful=True, after=follows)
+        for name, values in self.old.task.goal.args.items() if follows else ():
+            goal.args |= {name: values} if values == [reference(PREVIOUS)] else {}
         if people and self._replaces_recipients(people[0]):
             self._for_others(task, people)
         elif people:
@@ -175,7 +186,7 @@ class _Repeat:
             for name in self._file_rows
             for file in self._items(name)
             for person in people
-            if mark(self.context, file.label, person_of(person))
+            if mark(self.context, file.label, person_of(person), loosely=True)
         }
 
     def _for_others(self, task: Task, people: list[Slot]) -> None:

@@ -94,3 +94,16 @@ async def test_after_a_search_it_searches_and_with_nothing_before_it_asks(desk):
     await desk.say("<mail.search>[韩梅](from)的邮件")
     reply = await desk.say("<dialog.again>[高远](to)的也一样")
     assert "周报" in reply.text and "考勤" not in reply.text
+
+
+async def test_a_file_under_a_familiar_name_is_not_passed_on_either(desk):
+    desk.keep("小韩工资条.txt", "甲"), desk.keep("高远工资条.txt", "乙")
+    await desk.do("<mail.send>把[小韩工资条](file)发给[韩梅](to)")
+    await desk.do("<dialog.again>[高远](to)也一样")
+    assert attachments(desk.mails[1]) == ["高远工资条.txt"]
+
+
+async def test_of_several_tasks_only_those_that_the_change_bears_on_are_repeated(desk):
+    await desk.do("<drive.mkdir>建文件夹[甲](name)，<sms.send>短信告诉[韩梅](to)[建好了](body)")
+    reply = await desk.do("<dialog.again>[Nina](to)也一样")
+    assert desk.texts[1] == ("+12025550111", "建好了") and "甲" not in reply.text
