@@ -1,11 +1,18 @@
-"""Make words that were written for one person fit another."""
+"""Make what was meant for one person fit another: its words, and its files."""
 
 import re
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 
+from mishu.intent.plan import WHICH
+from mishu.intent.request import Found, LookUp
 from mishu.profiles.directory import Person
+from mishu.skills.outcomes import Item
+from mishu.skills.selectors import Selector
 from mishu.skills.skill import Context
 from mishu.supervisor import talk
+from mishu.supervisor.looking import FILE, declared
+from mishu.text.description import describe
 from mishu.text.folding import fold, has_han
 from mishu.text.lexicon import whole_words
 
@@ -24,6 +31,23 @@ def readdressed(context: Context, words: str, old: Sequence[Person], new: str) -
     for found in reversed(list(whole_words(forms).finditer(fold(rest)))) if forms else ():
         rest = rest[: found.start()] + name + rest[found.end() :]
     return head + rest
+
+
+def like_it(context: Context, file: Item, kind: str, people: Sequence[str]) -> Found:
+    """The look-ups for the files of that kind, among which those people's may be."""
+    own, every = declared(FILE), Selector(resource=FILE, every=True)
+    if file.kind != FILE:
+        return ()
+    if not kind:
+        selectors = [every.having(own.place, PurePosixPath(file.key).parent.name)]
+    elif describe(kind, context.lexicon).asks_for(context.lexicon.personal):
+        # With no name beside it, "payslip" finds only the user's own.
+        selectors = [every.having(own.named_by, f"{name_of(context, p)} {kind}") for p in people]
+    else:
+        selectors = [every.having(own.named_by, kind)]
+    return tuple(
+        LookUp(own.find, {WHICH: one, "purpose": "gather"}, "its like") for one in selectors
+    )
 
 
 def name_of(context: Context, words: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count, zip_longest
-from pathlib import PurePosixPath
 from typing import Any
 
 from mishu.intent import coverage
@@ -12,7 +11,7 @@ from mishu.intent.clause import Clause, Slot
 from mishu.intent.compiler import Unsupported, as_argument
 from mishu.intent.grammar import Grammar
 from mishu.intent.plan import PREVIOUS, WHICH, Plan, Step, Task, reference
-from mishu.intent.request import LookUp, Value
+from mishu.intent.request import LookUp
 from mishu.intent.selecting import describes, narrowed, selector_of
 from mishu.skills import sources
 from mishu.skills.outcomes import Item
@@ -23,7 +22,7 @@ from mishu.skills.skill import Context
 from mishu.skills.vocabulary import vocabulary
 from mishu.supervisor import talk
 from mishu.supervisor.looking import FILE, declared
-from mishu.supervisor.personalising import name_of, readdressed
+from mishu.supervisor.personalising import like_it, name_of, readdressed
 from mishu.supervisor.state import Settled
 from mishu.supervisor.turn import Turn
 from mishu.text.folding import fold
@@ -233,6 +232,7 @@ class _Repeat:
         own = self._own_files(old)
         if not own or self.change.has(_files()):
             return
+        names = self.change.all("to") if self._goes_separately else [someone.text]
         for name in self._file_rows:
             values = [
                 one.model_dump(mode="json") for one in self._items(name) if one.key not in own
@@ -246,19 +246,11 @@ class _Repeat:
                     "like": file.model_dump(mode="json"),
                     "was": was.model_dump(mode="json"),
                     "people": found,
-                    "among": as_argument(task, self._others_like(file, kind)),
+                    "among": as_argument(task, like_it(self.context, file, kind, names)),
                     "may_be_the_same": not (self._is_possessive(someone) or old[1:]),
                 }
                 values.append(task.add(declared(PERSON).own, args, "their own file"))
             task.goal.args[name] = values
-
-    def _others_like(self, file: Item, kind: str) -> Value:
-        own, every = declared(FILE), Selector(resource=FILE, every=True)
-        if file.kind != FILE:
-            return ()
-        folder = PurePosixPath(file.key).parent.name
-        which = every.having(own.named_by, kind) if kind else every.having(own.place, folder)
-        return (LookUp(own.find, {WHICH: which, "purpose": "gather"}, "files of that kind"),)
 
     def _reword(self, task: Task, old: list[Item], someone: Slot) -> None:
         for name in (name for name in _WORDS if task.goal.args.get(name)):
