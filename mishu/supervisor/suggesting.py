@@ -68,12 +68,21 @@ class Suggesting:
         return step.gist
 
     async def _first(self, turn: Turn, job: Job, step: Step, gist: Gist, asked: Asked) -> Offered:
-        language = await self._language(turn, job, step)
-        setting = self._setting(job, step, language)
+        dictated = step.args.get("body", "")
+        language = language_of(dictated) or await self._language(turn, job, step)
+        setting, said = self._setting(job, step, language), gist
+        if dictated and not gist.is_postscript:
+            # 写封请假邮件，明天去医院: read as a remark, the words may be the template's reason.
+            whole = gist.model_copy(update={"after": f"{gist.after}, {dictated}"})
+            fuller = self.templates.read(whole, turn.base.now)
+            if fuller and dictated.rstrip("。.") in fuller.details.values():
+                gist, asked, dictated = whole, fuller, ""
         if not (new := self.templates.suggest(turn.base, asked, setting)):
+            if step.args.get("body"):
+                return _left_out(turn, said, asked)
             is_foreign = language != turn.say.language
             return Offered(question=turn.say("routine.other_language") if is_foreign else "")
-        words = appended(new.words, step.args.get("body", ""))
+        words = appended(new.words, dictated)
         step.args["body"] = new.opening + words + new.closing
         step.gist = gist.model_copy(update={"dictated": False})
         step.suggested = Suggested(gist=gist, language=language, suggestion=new, to=_keys(setting))

@@ -101,6 +101,12 @@ async def test_dictated_words_follow_the_routine_ones_only_if_they_are_to_be_add
     assert "还请理解。保持联系" in shown(added) and shown(alone) == "今天截止"
 
 
+async def test_words_merely_beside_a_gist_do_not_go_out_without_it(desk):
+    leave = await desk.say("<sms.send>给[韩梅](to)发短信[请假](gist)，[明天去医院](body)")
+    sorry = await desk.say("<sms.send>短信给[韩梅](to)[道个歉](gist)，[昨天迟到了](body)")
+    assert "明天去医院，想请假" in shown(leave) and "还请谅解。昨天迟到了" in shown(sorry)
+
+
 async def test_separate_sends_each_greet_their_own_recipient(desk):
     await desk.do("<mail.send>给[韩梅](to)和[高远](to)[分别](each)发邮件[道个谢](gist)")
     assert sorted(words(mail)[:5] for mail in desk.mails) == ["韩梅，非常", "高远，非常"]

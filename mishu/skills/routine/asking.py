@@ -39,7 +39,13 @@ class Gist(BaseModel, frozen=True):
 
     @property
     def adds_words(self) -> bool:
-        return self.dictated and bool(listed("adding").search(fold(self.after)))
+        """Words after a colon or 说 are the whole message. Others only add to the routine ones."""
+        is_quoted = listed("quoting").search(fold(self.before + self.after))
+        return self.dictated and (self.is_postscript or not is_quoted)
+
+    @property
+    def is_postscript(self) -> bool:
+        return bool(listed("adding").search(fold(self.after)))
 
 
 @dataclass(frozen=True)

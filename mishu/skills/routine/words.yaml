@@ -43,6 +43,7 @@ patterns:
     - '\b(?:ask|tell|get|remind|want|urge|chase)\s+(?:\x00|him|her|them)\s+(?:to|if|whether)\b'
   # Dictated words that go after the routine ones, and not in their place.
   adding: ['加|补|结尾|末尾|最后|写上|带上', '\b(?:add|also|too|end with|finish with|include|at the end)\b']
+  quoting: ['[:说“"「]|内容|正文|写\x00', '\b(?:say|saying|tell|that|reads?)\b']
   length:
     - '(?:半|\d+(?:\.5)?|[一二两三四五六七八九十几]+)个?半?(?:天半?|日|周|星期|礼拜|小时|月|工作日)'
     - '\b(?:half a|an?|\d+|one|two|three|four|five|six|seven|eight|nine|ten|a few) (?:days?|weeks?|hours?|months?)\b[''’]?s?'
@@ -61,6 +62,7 @@ patterns:
 second_person:
   - ['(?:他们|她们)', 你们]
   - ['(?:他|她|对方|人家|佢|(?=的))', 您]
+  - ['[''’]s(?= )', your]
   - ['(?:his|her|their)(?= )', your]
 # Details that can be put into the other language.
 terms:

@@ -35,8 +35,9 @@ patterns:
   # Verbs of so many requests that an example with no other word yields to the neural parser.
   common: ['[找查看搜发回删存移写问打开读转列要给]', '\b(?:find|search|show|send|get|open|read|look|mail|email|text|tell|ask|list|reply|delete|move|save|up|me)\w{0,3}\b']
   title: ['总|经理|老师|主任|工|姐|哥|先生|女士|医生|律师|老板|总监|主管|教授|师傅|会计']
+  # Less those that more often start a word, as 白 does 白板.
   surname:
-    - '欧阳|司马|上官|诸葛|[王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤]'
+    - '欧阳|司马|上官|诸葛|[王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶苏魏吕丁沈姚卢姜崔钟谭陆汪范廖贾夏韦邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵钱严覃武戴莫孔汤]'
   # Before a known name, and a part of the same value.
   qualifier: ['.{1,12}[的部组和跟与、]|财务|人事|销售|采购|法务|行政|客户', '.{1,30} and ']
   beside_a_time: ['[之以]?[前后内]|以来|左右|[从自到在]', '\b(?:on|at|in|by|before|after|since|from|until|around)\b']
