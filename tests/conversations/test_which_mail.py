@@ -105,6 +105,7 @@ async def test_senders_bind_the_attachments(desk):
 async def test_a_count_that_is_not_so_stops_the_send(desk):
     invoices(desk)
     desk.receive(HAN, "发票", files={"发票1.txt": b"1", "发票2.txt": b"2"})
+    desk.receive(NINA, "Prices", files={"prices.txt": b"p"})
     await desk.sync()
     for said in (
         "那[两张](count)[发票](file)",

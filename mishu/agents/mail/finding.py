@@ -10,9 +10,10 @@ from mishu.agents.mail.matching import MOST_MAILS, Matches, left_out
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.nearly import latest_in_thread, only_near
 from mishu.agents.mail.query import Searcher
+from mishu.agents.mail.rereading import absent
 from mishu.agents.mail.thread_finding import latest_of_each
 from mishu.skills.echo import echo
-from mishu.skills.outcomes import Ambiguous, Done, Item, Missing, NotFound, Outcome
+from mishu.skills.outcomes import Ambiguous, Item, Missing, NotFound, Outcome
 from mishu.skills.picking import (
     MOST_CHOICES,
     as_near,
@@ -68,14 +69,10 @@ class Finding:
             mails = await self._searcher.answering(context, selector, args.question)
         if not mails and args.purpose == "read" and (near := only_near(context, selector, found)):
             return near
-        if mails[1:] and not several and args.purpose in ("answer", "forward"):
-            catalog, passes_on = self._searcher.catalog, args.purpose == "forward"
-            if latest := await latest_in_thread(catalog, context, mails, passes_on=passes_on):
-                note = say("mail.latest_in_thread", count=len(mails))
-                if found.mails and not (found.unspared or selector.count):
-                    return Done(
-                        items=[mail_item(context, latest).model_copy(update={"note": note})]
-                    )
+        is_open = found.mails and not (several or found.unspared or selector.count)
+        catalog = self._searcher.catalog
+        if is_open and (latest := await latest_in_thread(catalog, context, mails, args.purpose)):
+            return latest
         if not mails:
             text = say("mail.not_found", what=echo(say, selector) or say("mail.that"))
             text = "\n".join([text, *left_out(context, found)])
@@ -84,7 +81,25 @@ class Finding:
         total = len(mails) + (0 if selector.limit else found.more)
         if several and total > MOST_MAILS:
             return Missing(text=say("mail.too_many", count=total, most=MOST_MAILS), topic="mail")
-        return _settled(context, args, selector, found, mails, several=several)
+        if several and (lacking := await self._lacking(context, args, selector, found, mails)):
+            if selector.count or args.attachment:
+                some = [mail_item(context, mail) for mail in mails[:MOST_CHOICES]]
+                return Ambiguous(text=f"{lacking} {say('mail.which_then')}", candidates=some)
+            found = replace(found, remarks=[lacking, *found.remarks])
+        return _settled(context, selector, found, mails, several)
+
+    async def _lacking(
+        self, context: Context, args: Find, selector: Selector, found: Matches, mails: list[Mail]
+    ) -> str:
+        """A line, if several senders were named and one of them has sent no such thing."""
+        names = [name for one in selector.branches() for name in one.values("from")]
+        if len(set(names)) < 2 or selector.order or found.more:
+            return ""
+        if args.attachment:
+            scores = await self._searcher.coverage(context, mails, args.attachment)
+            mails = [mail for mail, score in zip(mails, scores, strict=True) if score] or mails
+        names = absent(context, list(dict.fromkeys(names)), mails, found.unplaced)
+        return context.say("mail.absent", names=context.say.listed(names)) if names else ""
 
     async def _choose(
         self, context: Context, args: Find, selector: Selector, found: Matches, several: bool
@@ -137,26 +152,13 @@ def _is_loose(selector: Selector) -> bool:
 
 
 def _settled(
-    context: Context,
-    args: Find,
-    selector: Selector,
-    found: Matches,
-    mails: list[Mail],
-    *,
-    several: bool,
+    context: Context, selector: Selector, found: Matches, mails: list[Mail], several: bool
 ) -> Outcome:
     say = context.say
     items: list[Item] = [mail_item(context, mail) for mail in mails[:MOST_MAILS]]
     if found.unspared and len(items) > 1:
         question = say("mail.which_exactly", words=say.listed(found.unspared))
         return settle(context, items, question, several=False)
-    if found.absent and several and not selector.order:
-        lacking = say("mail.absent", names=say.listed(found.absent))
-        if selector.count or args.attachment:
-            return Ambiguous(
-                text=f"{lacking} {say('mail.which_then')}", candidates=items[:MOST_CHOICES]
-            )
-        found = replace(found, remarks=[lacking, *found.remarks])
     if not found.mails and len(items) == 1:
         items = as_near(context, items, echo(say, selector))
     elif several and (note := " ".join(left_out(context, found))):

@@ -38,7 +38,6 @@ class Matches:
     complete: bool = True
     unspared: list[str] = field(default_factory=list)  # exceptions that fit none of them
     unplaced: list[str] = field(default_factory=list)  # unknown names, if nothing was found
-    absent: list[str] = field(default_factory=list)  # of several senders, those with no mail here
     remarks: list[str] = field(default_factory=list)  # on what was set aside, and why
 
     @property

@@ -13,26 +13,28 @@ from mishu.skills.echo import echo
 from mishu.skills.outcomes import Done, Item
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Context
+from mishu.skills.sources import Purpose
 from mishu.text.description import describe
 
 _DIFFERS = "differs"
 
 
 async def latest_in_thread(
-    catalog: MailCatalog, context: Context, mails: list[Mail], *, passes_on: bool
-) -> Mail | None:
-    """If they are all of one thread, the last that came in.
-
-    One that `passes_on` a mail would lose the files that only an earlier one has.
-    """
+    catalog: MailCatalog, context: Context, mails: list[Mail], purpose: Purpose
+) -> Done | None:
+    """To answer or forward, if several fit and all are of one thread: the last that came in."""
+    if purpose not in ("answer", "forward") or len(mails) < 2:
+        return None
     received = [one for one in mails if not is_by_me(context.user, one)] or mails
     latest = max(received, key=lambda one: one.at)
-    if passes_on and not latest.attachments and any(one.attachments for one in received):
+    if purpose == "forward" and not latest.attachments and any(m.attachments for m in received):
+        return None  # the files may be what it is forwarded for
+    item = mail_item(context, latest)
+    whole = mails if len(latest_of_each(mails)) == 1 else await thread(catalog, context.user, item)
+    if not set(map(key_of, mails)) <= set(map(key_of, whole)):
         return None
-    if len(latest_of_each(mails)) == 1:
-        return latest
-    whole = await thread(catalog, context.user, mail_item(context, latest))
-    return latest if set(map(key_of, mails)) <= set(map(key_of, whole)) else None
+    note = context.say("mail.latest_in_thread", count=len(mails))
+    return Done(items=[item.model_copy(update={"note": note})])
 
 
 def only_near(context: Context, selector: Selector, found: Matches) -> Done | None:

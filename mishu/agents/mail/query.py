@@ -18,7 +18,7 @@ from mishu.agents.mail.items import id_of, key_of, size_of
 from mishu.agents.mail.matching import Matcher, Matches
 from mishu.agents.mail.model import Mail, MailId
 from mishu.agents.mail.ownership import author_of, is_by_me, own_addresses
-from mishu.agents.mail.rereading import absent, by_sender, rereadings
+from mishu.agents.mail.rereading import by_sender, rereadings
 from mishu.agents.mail.threads import Replies
 from mishu.skills.outcomes import Item
 from mishu.skills.picking import best_guess, dates_in_titles
@@ -78,9 +78,6 @@ class Searcher:
         matcher = partial(Matcher, self.catalog, fields, tests, whole=whole)
         parts = [await _match(context, matcher, _with_parties(b, named), place) for b in branches]
         found = _united(parts)
-        if found.mails and not (found.more or named & {"replied", "sent"}):
-            nobody = [words for part in parts for words in part.unplaced]
-            found = replace(found, absent=[*absent(context, branches, found.mails), *nobody])
         if spared and (mails := found.mails or found.likely):
             kept = {one: await self._spared(fields, selector, mails, one, place) for one in spared}
             found = _less_spared(found, kept)

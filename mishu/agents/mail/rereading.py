@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mishu.agents.mail.fields import addresses_of
 from mishu.agents.mail.model import Mail
-from mishu.agents.mail.ownership import author_of
+from mishu.agents.mail.ownership import author_of, is_by_me
 from mishu.agents.mail.words import words
 from mishu.skills.selectors import Branch, Is
 from mishu.skills.skill import Context
@@ -38,12 +38,19 @@ def rereadings(context: Context, branch: Branch) -> Iterator[Branch]:
             yield Branch([_as_a_topic(one) if one.field == "sent_to" else one for one in rest])
 
 
-def absent(context: Context, branches: Sequence[Branch], mails: Sequence[Mail]) -> list[str]:
-    """Of several senders who were named, those whom none of the mails is from."""
-    names = list(dict.fromkeys(name for one in branches for name in one.values("from")))
-    wrote = {author.address.lower() for one in mails if (author := author_of(context.user, one))}
-    known = ((name, addresses_of(context, [name])[0]) for name in names if mails and names[1:])
-    return [name for name, some in known if some and wrote.isdisjoint(map(str.lower, some))]
+def absent(
+    context: Context, names: Sequence[str], mails: Sequence[Mail], unplaced: Sequence[str]
+) -> list[str]:
+    """Those whom none of the mails is from. Among the user's own mails, it is whom none is to."""
+    parties = [author_of(context.user, mail) for mail in mails]
+    parties += [one for mail in mails if is_by_me(context.user, mail) for one in mail.to]
+    there = {one.address.lower() for one in parties if one}
+
+    def is_absent(name: str) -> bool:
+        addresses = addresses_of(context, [name])[0]
+        return there.isdisjoint(map(str.lower, addresses)) if addresses else name in unplaced
+
+    return list(filter(is_absent, names))
 
 
 def _as_a_topic(test: Is) -> Is:
