@@ -82,6 +82,8 @@ def _of_another_resource(clause: Clause, lexicon: Lexicon) -> Clause | None:
         return None
     if _only_of(clause, readable[traits.of], lexicon) and other not in named:
         return None
+    if clause.all(readable[traits.of].named_by) == ["…"]:  # "the file" says its kind, and no more
+        return None
     said = describes(clause, traits.of) or clause.has("ref", "ordinal", "question")
     return counterpart(clause, other) if said else None
 

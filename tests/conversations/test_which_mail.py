@@ -178,9 +178,12 @@ async def test_the_mail_of_a_reminder_is_in_view_when_it_comes(desk):
 async def test_a_bare_file_is_asked_about_unless_one_is_in_view(desk):
     desk.keep("简介/Company profile.txt")
     desk.keep("证照/执照.txt")
+    desk.receive(NINA, "Please send your company profile")
+    desk.receive(HAN, "考勤")
     for said in ("send [Nina](to) the file", "把文件发给[Nina](to)"):
         reply = await desk.say(f"<mail.send>{said}", session_id=said)
-        assert "file" in reply.text or "文件" in reply.text
+        assert reply.status == "needs_input"
+        assert "考勤" not in reply.text
         await desk.say("<dialog.amend>the [company](choice) profile", session_id=said)
         await desk.say("确认", session_id=said)
         assert attachments(desk.mails[-1]) == ["Company profile.txt"]
