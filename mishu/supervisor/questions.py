@@ -13,6 +13,7 @@ from mishu.text.questions.question import is_question, kinds_of, says
 
 _REASON = "it is a question that names no source"
 _REMARKS = (acts.OTHER, acts.SMALLTALK, acts.HOLD, acts.IDLE)
+_LONGEST_FOLLOW_UP = 40
 _ONLY_IN_TEXTS = {"money", "percent", "discount", "reason"}  # no list of items answers these
 
 
@@ -56,7 +57,8 @@ def _may_be_one(turn: Turn, task: Task) -> bool:
     traits = words.traits(skill)
     searches = traits.tests and any(skill == one.search for one in words.resources.values())
     is_asked = "question" in task.goal.args and skill in words.titles and skill not in words.skills
-    if not (skill in _REMARKS or traits.looks_up or searches or is_asked) or task.condition:
+    only_looks = skill in _REMARKS or traits.looks_up or searches or is_asked
+    if task.condition or not (only_looks or (_follows_up(turn, task) and not traits.medium)):
         return False
     is_new = task.text.strip() in turn.message.text and not (turn.uploads or turn.message.quoted)
     if not (is_new and is_question(task.text)) or says("source", task.text):
@@ -67,14 +69,19 @@ def _may_be_one(turn: Turn, task: Task) -> bool:
     return not (filters or is_of_items or (searches and says("existence", task.text)))
 
 
+def _follows_up(turn: Turn, task: Task) -> bool:
+    """Whether it is a few words that lean on the answer just given, as 运费呢 does."""
+    last = next(iter(turn.conversation.recent), [])
+    is_bare = says("elliptical", task.text) and len(task.text) <= _LONGEST_FOLLOW_UP
+    return is_bare and any(one.kind == "text" and one.data for one in last)
+
+
 def _looks_first(turn: Turn, task: Task) -> bool:
     traits = vocabulary().traits(task.goal.skill)
-    if task.goal.skill in _REMARKS:
+    if task.goal.skill in _REMARKS or _follows_up(turn, task):
         return True
     selectors = [step.selector for step in task.steps if step.selector]
     last = next(iter(turn.conversation.recent), [])
-    if says("elliptical", task.text) and any(one.kind == "text" and one.data for one in last):
-        return True
     if traits.verb == "read":  # with nothing described and nothing in view, it would guess
         is_open = any(one.kind == selector.resource for one in last for selector in selectors)
         return not (is_open or any(one.where or one.ref or one.order for one in selectors))

@@ -155,8 +155,22 @@ async def test_words_that_only_say_why_it_is_asked_are_not_looked_for(desk):
 
 
 async def test_a_total_is_worked_out_over_the_whole_sheet(desk):
-    rows = [f"{name}|{amount}" for name, amount in [("云帆", 100), ("松河", 7), ("云帆", 250)]]
-    desk.keep("采购台账.xlsx", "\n".join(["供应商|金额", *rows]))
+    rows = [f"{name} | {amount}" for name, amount in [("云帆", 100), ("松河", 7), ("云帆", 250)]]
+    desk.keep("采购台账.xlsx", "\n".join(["供应商 | 金额", *rows]))
     await desk.sync()
     reply = await ask(desk, "云帆一共多少钱")
     assert "350" in reply.text and "松河" not in reply.text
+
+
+async def test_a_follow_up_keeps_its_subject_however_it_was_read(desk):
+    desk.receive(HANMEI, "叉车报价", "叉车总价9万元，保修两年。")
+    desk.keep("空调合同.txt", "保修一年。")
+    desk.keep("电脑合同.txt", "保修三年。")
+    await desk.sync()
+    await desk.say("<calendar.list>[叉车](event)[最后](latest)多少钱")
+    for markup in (
+        "<drive.ask>[保修](file)呢",
+        "<drive.ask>[保修](question)呢",
+        "<chat.other>保修呢",
+    ):
+        assert "保修两年" in (await desk.say(markup)).text, markup

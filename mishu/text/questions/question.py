@@ -57,7 +57,7 @@ class Question:
 def is_question(text: str) -> bool:
     """Whether it asks about something other than Mishu."""
     folded = fold(text)
-    asks = cue("question").search(folded) or cue("elliptical").search(folded) or kinds_of(text)
+    asks = cue("question").search(folded) or kinds_of(text)
     return bool(asks) and len(text) <= LONGEST and not cue("personal").search(folded)
 
 

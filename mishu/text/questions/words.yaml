@@ -66,7 +66,7 @@ kinds:
 # An answer of any kind.
 undecided: '待定|另议|未定|还没定|另行通知|\b(?:tb[acd]|to be (?:confirmed|decided|announced)|not (?:yet )?(?:decided|fixed))\b'
 
-question: '\?|[吗呢么]\W*$|来着|什么|啥|怎[么样]|咋|如何|哪|是否|有没有|有无|([一-鿿])[不没]\1|[了有]没有?\W*$|^\W*(?:(?:and|so|ok|hey|um)\W+)?(?:what|which|how|is|are|was|were|do|does|did|can|could|may|has|have|will|should|am|any)\b|\b(?:remind me|tell me|know) (?:what|which|how|whether|if)\b'
+question: '\?|^\W*and (?:the|for) \w+(?: \w+)?\W*$|[吗呢么]\W*$|来着|什么|啥|怎[么样]|咋|如何|哪|是否|有没有|有无|([一-鿿])[不没]\1|[了有]没有?\W*$|^\W*(?:(?:and|so|ok|hey|um)\W+)?(?:what|which|how|is|are|was|were|do|does|did|can|could|may|has|have|will|should|am|any)\b|\b(?:remind me|tell me|know) (?:what|which|how|whether|if)\b'
 # It is put to Mishu about itself, or asks it to do something.
 personal: '^\W*(?:你|您)(?!知道|记得|帮我[查看找])|\b(?:are|do|did|can|could|will|would) you\b(?! (?:know|remember|recall|tell|remind|check|find))|\byour\b'
 # It leans on the question before.
