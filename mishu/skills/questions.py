@@ -25,9 +25,10 @@ def question_of(context: Context, text: str) -> Question:
     question = question.but(
         terms=tuple(one for term in question.terms for one in _firms(context, term))
     )
-    subject, *more = question.having("name", "thing", "deed") or [None]
-    if not subject or more or question.speaker or question.kinds or not says("wanting", text):
+    words = question.having("name", "thing", "deed")
+    if len(words) != 1 or question.speaker or question.kinds or not says("wanting", text):
         return question
+    [subject] = words
     match = context.who(subject.said)  # what did finance want
     if match.meant == "near":
         return question

@@ -50,7 +50,7 @@ class Answering:
         search = Search(context, {name: one for name, one in places if await one.is_there(context)})
         wide = widest(question, tried)
         await search.find(wide)
-        offered = partial(asyncio.to_thread, with_passages, context, wide, search)
+        offered = partial(with_passages, context, wide, search)
         given = {subject.matter}
         if subject.items and any(one.in_view for one in tried):
             given |= {one.matter for one in (await search.beside(wide, subject.items)).records}
@@ -59,8 +59,10 @@ class Answering:
                 return telling.what_they_wrote(context, last, mails, search)
         elif found := await self._answer(context, tried, search, given, in_doubt=args.in_doubt):
             told = telling.answered(context, *found, search)
-            return await self._from_rows(context, *found, told) or await offered(told)
-        return await offered(telling.nothing(context, tried[-1].question, search))
+            tallied = await self._from_rows(context, *found, told)
+            return tallied or await asyncio.to_thread(offered, told)
+        nothing = telling.nothing(context, tried[-1].question, search)
+        return await asyncio.to_thread(offered, nothing)
 
     async def _from_rows(
         self, context: Context, question: Question, answer: Answer, told: Done

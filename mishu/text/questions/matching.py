@@ -208,7 +208,7 @@ class _Judge:
                 lines.is_row(at) or cue("list_item").match(record.folded[at])
             )
             runs_on = runs_on and (
-                lines.heads[at] != at or cue("running_on").match(record.folded[at])
+                lines.heads[at] != at or bool(cue("running_on").match(record.folded[at]))
             )
             options += [(found[at - 1], BEFORE)] if runs_on else []
             # Last week's report has a line on "next week", and is not about it.

@@ -171,8 +171,8 @@ def _chinese(run: str, lexicon: Lexicon) -> Iterator[tuple[int, Term]]:
     at = 0
     for word, tag in _tagged(run):
         start, at = at, at + len(word)
-        is_name = tag.startswith(_NAME_TAGS) and word[1:] and word[-1] not in listed("endings")
-        is_name = is_name or cue("numbered").fullmatch(word)
+        is_name = tag.startswith(_NAME_TAGS) and len(word) > 1 and word[-1] not in listed("endings")
+        is_name = is_name or bool(cue("numbered").fullmatch(word))
         if word in listed("stop") or word in listed("endings"):
             continue
         cores = [word, *([] if is_name else _cores(word, tag))]
