@@ -58,7 +58,9 @@ def _may_be_one(turn: Turn, task: Task) -> bool:
     searches = traits.tests and any(skill == one.search for one in words.resources.values())
     is_asked = "question" in task.goal.args and skill in words.titles and skill not in words.skills
     only_looks = skill in _REMARKS or traits.looks_up or searches or is_asked
-    if task.condition or not (only_looks or (_follows_up(turn, task) and not traits.medium)):
+    if task.condition or traits.asks_everywhere or traits.medium:
+        return False
+    if not (only_looks or _follows_up(turn, task)):
         return False
     is_new = task.text.strip() in turn.message.text and not (turn.uploads or turn.message.quoted)
     if not (is_new and is_question(task.text)) or says("source", task.text):
