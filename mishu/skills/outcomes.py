@@ -84,6 +84,7 @@ class Done(BaseModel, frozen=True):
     amount: float | None = None  # the count or total, if it is certain: a condition tests it
     selector: Selector | None = None  # what a list was chosen by
     found: bool = True  # False for a search that came up empty
+    asks: bool = False  # its text ends in a question, though no task waits for the answer
     trouble: bool = False  # it ran, and must not run again, but not all went well
 
 

@@ -40,7 +40,6 @@ def cited(context: Context, question: Question, answer: Answer) -> tuple[str, li
     """The passage, and the lines that quote it with its source and what came after it."""
     say, record, passage = context.say, answer.match.record, quote(question, answer)
     lines = [say("skills.nearest_passage", word=one.said) for one in answer.match.missing]
-    lines += _guesses(context, question, fold(f"{record.title}\n{record.text}"))
     lines += filter(None, [record.label, say.quote(passage, _MOST_QUOTED), record.warning])
     lines += [say("skills.rows_unquoted")] if rows_left_out(answer) else []
     after = answer.later or (answer.reply and (answer.reply, reply_line(answer.reply)))
@@ -52,13 +51,6 @@ def cited(context: Context, question: Question, answer: Answer) -> tuple[str, li
         lines += [lead, say.quote(reply.lines.texts[at], _MOST_AFTER)]
         passage += f" {reply.lines.texts[at]}" if answer.later else ""
     return passage, lines
-
-
-def _guesses(context: Context, question: Question, folded: str) -> Iterator[str]:
-    """A near word may be another thing, so the user is told of it."""
-    for term in question.terms:
-        if fold(term.said) not in folded and (used := [w for w in term.guesses if w in folded]):
-            yield context.say("skills.taken_as", word=term.said, other=used[0])
 
 
 def _people(context: Context, text: str) -> Iterator[tuple[int, Term]]:

@@ -14,6 +14,7 @@ from mishu.supervisor.state import Job
 from mishu.supervisor.turn import Turn
 from mishu.text.description import describe
 from mishu.text.folding import Language, fold, is_han, runs
+from mishu.text.questions.question import says
 
 SURE = 0.9
 _CLAUSES = re.compile(r"[,，。;；]|\. ")
@@ -27,6 +28,8 @@ def language_of(turn: Turn, clauses: Sequence[Clause]) -> Language:
     said = runs(" ".join(outside))
     if len(said) < 2:  # "auto-archive Digest going forward" is nearly all slots
         said += runs(" ".join(cues))
+        asked = " ".join(words for one in clauses for words in one.all("question"))
+        said += [run for run in runs(asked) if is_han(run) or not says("chinese_grammar", asked)]
     parts = [run for run in said if not run[0].isdigit()]
     chinese = sum(len(run) for run in parts if is_han(run))
     english = sum(not is_han(run) for run in parts)

@@ -1,6 +1,6 @@
 """A question that was read as something else gets a look everywhere, before or after its task.
 
-The task stands unless that look finds a whole answer.
+The task stands unless that look finds a whole answer, or the task finds nothing either.
 """
 
 from mishu.intent.plan import Step, Task
@@ -25,7 +25,7 @@ def due(turn: Turn, job: Job) -> Step | None:
     if not (_looks_first(turn, task) or _miss(turn, task)):
         return None
     skill = next(id for id, traits in vocabulary().skills.items() if traits.asks_everywhere)
-    args = {"question": task.text, "in_doubt": True}
+    args = {"question": task.text, "words": " ".join(task.remarks), "in_doubt": True}
     step = Step(id=_id(task), skill=skill, args=args, reason=_REASON)
     task.rivals.append(Task(text=task.text, goal=step, after=task.after, only_if=task.only_if))
     return step
@@ -41,11 +41,33 @@ def settle(turn: Turn, job: Job) -> None:
     if not (isinstance(found, Done) and found.text):
         return
     # Where several texts answer alike, "which one?" is the better reply.
-    if found.found and not (isinstance(missed, Ambiguous) and (found.amount or 0) > 1):
+    is_one_of_several = isinstance(missed, Ambiguous) and (found.amount or 0) > 1
+    if (found.found and not (found.asks or is_one_of_several)) or _wants_a_code(task):
         job.tasks[0] = look
-    elif isinstance(missed, Done) and not found.found and kinds_of(task.text):
-        text = "\n".join(dict.fromkeys([missed.text, *found.text.splitlines()]))
-        turn.outcomes[task.goal.id] = missed.model_copy(update={"text": text})
+    elif isinstance(missed, Done) and _is_about_a_matter(task):
+        if task.goal.selector and not missed.items:  # "no such event" would pass for the answer
+            job.tasks[0] = look
+        elif not found.found:
+            text = "\n".join(dict.fromkeys([missed.text, *found.text.splitlines()]))
+            update = {"text": text, "asks": found.asks}
+            turn.outcomes[task.goal.id] = missed.model_copy(update=update)
+
+
+def _is_about_a_matter(task: Task) -> bool:
+    """An empty day does answer "when is my first meeting tomorrow"."""
+    selector, kinds = task.goal.selector, kinds_of(task.text) - {"phone"}
+    named_by = vocabulary().resources[selector.resource].named_by if selector else ""
+    return bool(kinds and (not selector or selector.values(named_by)))
+
+
+def _wants_a_code(task: Task) -> bool:
+    """A courier's address is no answer to a question about a tracking number."""
+    return _is_of_people(task) and says("code", task.text)
+
+
+def _is_of_people(task: Task) -> bool:
+    traits = vocabulary().traits(task.goal.skill)
+    return traits.looks_up and not (traits.of or traits.personal)
 
 
 def _id(task: Task) -> str:
@@ -80,14 +102,14 @@ def _follows_up(turn: Turn, task: Task) -> bool:
 
 def _looks_first(turn: Turn, task: Task) -> bool:
     traits = vocabulary().traits(task.goal.skill)
-    if task.goal.skill in _REMARKS or _follows_up(turn, task):
+    if task.goal.skill in _REMARKS or _follows_up(turn, task) or _wants_a_code(task):
         return True
     selectors = [step.selector for step in task.steps if step.selector]
     last = next(iter(turn.conversation.recent), [])
     if traits.verb == "read":  # with nothing described and nothing in view, it would guess
         is_open = any(one.kind == selector.resource for one in last for selector in selectors)
         return not (is_open or any(one.where or one.ref or one.order for one in selectors))
-    return bool(traits.tests and kinds_of(task.text) & _ONLY_IN_TEXTS)
+    return bool((traits.tests or _is_of_people(task)) and kinds_of(task.text) & _ONLY_IN_TEXTS)
 
 
 def _miss(turn: Turn, task: Task) -> Outcome | None:

@@ -39,9 +39,8 @@ def report(turn: Turn, outcome: Done) -> None:
     turn.cards += filter(None, map(card_of, outcome.opened))
     if outcome.listed and outcome.items:
         lines.append(page(turn, outcome.items))
-    turn.tell(
-        "failed" if outcome.trouble else "done", "\n".join(filter(None, [*lines, outcome.footer]))
-    )
+    status: Status = "failed" if outcome.trouble else "needs_input" if outcome.asks else "done"
+    turn.tell(status, "\n".join(filter(None, [*lines, outcome.footer])))
 
 
 def page(turn: Turn, items: Sequence[Item]) -> str:

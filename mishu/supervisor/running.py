@@ -210,7 +210,7 @@ class Runner:
         settled = job.settled(task)
         last_send.note(turn, task, outcome)
         job.results[PREVIOUS] = gathered(job.results.get(PREVIOUS, []), outcome.items)
-        turn.broken = outcome.trouble or not outcome.found
+        turn.broken = outcome.trouble or outcome.asks or not outcome.found
         job.faulty |= outcome.trouble or not (outcome.found or task.condition)
         conversation.keep_list(outcome)
         replies.report(turn, outcome)

@@ -107,7 +107,7 @@ async def test_nothing_found_says_where_it_looked_and_what_it_could_not_read(des
     desk.dav.put("旧合同.docx", b"broken")
     await desk.sync()
     reply = await ask(desk, "停车费多少钱")
-    assert reply.status == "done" and ">" not in reply.text
+    assert reply.status == "needs_input" and ">" not in reply.text
     assert "邮件和附件、云盘" in reply.text and "旧合同.docx" in reply.text
 
 
@@ -152,6 +152,36 @@ async def test_words_that_only_say_why_it_is_asked_are_not_looked_for(desk):
     await desk.sync()
     asked = "<answers.find>I'm buying a monitor, [what's the home office allowance](question)"
     assert "$300" in (await desk.say(asked)).text
+
+
+async def test_a_near_answer_asks_leaves_no_task_and_stays_in_view(desk):
+    sent = desk.receive(NINA, "Fjord racks", "The racks are $8,200.")
+    reply = await ask(desk, "how much are the galvanised Fjord racks")
+    assert reply.status == "needs_input" and "galvanised" in reply.text and "8,200" in reply.text
+    assert reply.text.startswith("Nothing answers this exactly")
+    await desk.do("<mail.reply>reply to [her](ref): [are they galvanised?](body)")
+    assert desk.mails[0]["In-Reply-To"] == sent
+
+
+async def test_no_answer_asks_for_a_hint_and_the_next_request_is_its_own(desk):
+    desk.receive(HANMEI, "团建", "团建定在6月20日。")
+    reply = await ask(desk, "叉车的租金是多少")
+    assert reply.status == "needs_input" and "线索" in reply.text
+    reply = await ask(desk, "团建是哪天")
+    assert reply.status == "done" and reply.text.endswith("> 团建定在6月20日。")
+
+
+async def test_an_empty_calendar_is_no_answer_about_a_matter(desk):
+    with serve_radicale() as radicale:
+        await desk.link_calendar(radicale)
+        reply = await desk.say("<calendar.list>[消防演练](event)是哪天")
+    assert reply.status == "needs_input" and reply.text.startswith("我没有找到这个问题的答案")
+
+
+async def test_a_code_is_not_looked_up_among_contacts(desk):
+    desk.receive("飞鸿快递 <notice@feihong.example>", "已揽收", "样品已寄出，快递单号 FH20931。")
+    reply = await desk.say("<contacts.lookup>样品的[快递](who)单号帮我找一下")
+    assert reply.status == "done" and "FH20931" in reply.text
 
 
 async def test_a_total_is_worked_out_over_the_whole_sheet(desk):

@@ -85,7 +85,7 @@ async def _unread(context, file, question):
 
 
 class Office:
-    def __init__(self, office, encoder=None, now=NOW):
+    def __init__(self, office, now=NOW):
         lexicon = Lexicon()
         people = [Person(**one) for one in office["contacts"]]
         self.context = Context(
@@ -102,7 +102,7 @@ class Office:
             "file": Shelf(_files(office, now)),
             "memory": MemoryPlace(),
         }
-        self._answering = Answering(lambda _: places, _unread, encoder)
+        self._answering = Answering(lambda _: places, _unread)
 
     async def ask(self, questions):
         """The reply to the last of one or more questions."""

@@ -11,16 +11,14 @@ from pydantic.json_schema import SkipJsonSchema
 from mishu.agents.answers import telling
 from mishu.agents.answers.looking import Search
 from mishu.agents.answers.offering import with_passages
-from mishu.agents.answers.paraphrases import widened
 from mishu.agents.answers.subject import Reading, readings, subject_in_view, widest
 from mishu.skills.findings import Place
 from mishu.skills.outcomes import Done, Item, Missing, Outcome
 from mishu.skills.questions import question_of
 from mishu.skills.skill import Agent, Args, Context, Skill
 from mishu.skills.sources import Said, Whole
-from mishu.text.encoder import Encoder
 from mishu.text.questions.choosing import Answer, choose
-from mishu.text.questions.question import Question, says
+from mishu.text.questions.question import Question, says, without_asides
 from mishu.text.questions.quoting import rows_left_out
 from mishu.text.questions.records import Record
 
@@ -28,7 +26,7 @@ from mishu.text.questions.records import Record
 class Find(Args, frozen=True):
     question: Annotated[str, Said("question")] = ""
     words: Annotated[str, Whole()] = ""  # any that the parser left outside the question
-    #: It may be no such question, so nothing short of a whole answer counts.
+    #: It may be no such question, so it is not asked what is meant.
     in_doubt: SkipJsonSchema[bool] = False
 
 
@@ -36,7 +34,6 @@ class Find(Args, frozen=True):
 class Answering:
     places: Callable[[Context], Mapping[str, Place]]  # those that are not switched off, by name
     ask_file: Callable[[Context, Item, str], Awaitable[Outcome]]
-    encoder: Encoder | None = None
 
     async def find(self, context: Context, args: Find) -> Outcome:
         question, *others = await asyncio.to_thread(_questions, context, args)
@@ -57,7 +54,7 @@ class Answering:
         if _asks_what_they_wrote(last := tried[-1].question):
             if mails := _written_by(last, search.findings.records):
                 return telling.what_they_wrote(context, last, mails, search)
-        elif found := await self._answer(context, tried, search, given, in_doubt=args.in_doubt):
+        elif found := await self._answer(context, tried, search, given):
             told = telling.answered(context, *found, search)
             tallied = await self._from_rows(context, *found, told)
             return tallied or await asyncio.to_thread(offered, told)
@@ -80,24 +77,12 @@ class Answering:
         return read.model_copy(update={"items": [subject], "opened": files})
 
     async def _answer(
-        self,
-        context: Context,
-        tried: Sequence[Reading],
-        search: Search,
-        given: set[str],
-        *,
-        in_doubt: bool,
+        self, context: Context, tried: Sequence[Reading], search: Search, given: set[str]
     ) -> tuple[Question, Answer] | None:
         def best(tried: Sequence[Reading]) -> tuple[Reading, Answer] | None:
-            return _best(context, tried, search.findings.records, given, in_doubt=in_doubt)
+            return _best(context, tried, search.findings.records, given)
 
         found = await asyncio.to_thread(best, tried)
-        if self.encoder and not (in_doubt or (found and found[1].is_whole)):
-            last, records = tried[-1], search.findings.records
-            wider = await asyncio.to_thread(
-                widened, last.question, records, self.encoder, context.lexicon
-            )
-            found = await asyncio.to_thread(best, [Reading(wider, last.in_view)]) or found
         if found and found[1].match.record.thread:  # a later mail in it need have none of the words
             reading, record = found[0], found[1].match.record
             known = await search.beside(reading.question, search.findings.items[record.key][:1])
@@ -108,29 +93,29 @@ class Answering:
 
 def _questions(context: Context, args: Find) -> list[Question]:
     """Words outside the marked question may be a part of it, or only say why it is asked."""
-    whole = question_of(context, "，".join(filter(str.strip, [args.words, args.question])))
-    if not (args.question and args.words.strip()):
+    text = "，".join(filter(str.strip, [args.words, args.question]))
+    whole, asked = question_of(context, text), without_asides(args.question or text)
+    if asked == text:
         return [whole]
-    marked = question_of(context, args.question)
+    marked = question_of(context, asked)
+    if asked != (args.question or text) and len(marked.needs) < 2 and not marked.having("name"):
+        # So bare a question has its subject in the other clause.
+        marked = question_of(context, args.question or text)
     if not marked.needs or len(marked.needs) == len(whole.needs):
         return [marked if marked.needs else whole]
     names = [] if marked.having("name") else whole.having("name")
+    names = [one for one in names if not one.addresses] or names  # or else they only want to know
     return [whole, marked.but(terms=(*names, *marked.terms))]
 
 
 def _best(
-    context: Context,
-    tried: Sequence[Reading],
-    records: Sequence[Record],
-    given: set[str],
-    *,
-    in_doubt: bool,
+    context: Context, tried: Sequence[Reading], records: Sequence[Record], given: set[str]
 ) -> tuple[Reading, Answer] | None:
     """The first reading that has a whole answer, or else a near one for the last."""
     for reading in tried:
         among = [one for one in records if one.matter in given] if reading.in_view else records
         answer = choose(reading.question, among, context.now, given if reading.in_view else ())
-        if answer and (answer.is_whole or (reading is tried[-1] and not in_doubt)):
+        if answer and (answer.is_whole or reading is tried[-1]):
             return reading, answer
     return None
 
@@ -144,7 +129,8 @@ def _is_specific(question: Question, tried: Sequence[Reading]) -> bool:
     """One common word would be found somewhere, whatever was asked."""
     leans = (question.is_elliptical or question.points_back) and tried[0].question is not question
     words = question.having("name", "thing", "deed")
-    return bool(leans or question.speaker or len(words) + bool(question.kinds) > 1)
+    is_typed = bool(question.kinds) or says("code", question.text)
+    return bool(leans or question.speaker or len(words) + is_typed > 1)
 
 
 def _asks_what_they_wrote(question: Question) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from mishu.skills.outcomes import Item
 from mishu.skills.questions import question_of
@@ -71,9 +72,10 @@ def readings(question: Question, subject: Subject) -> list[Reading]:
     if asked and not (question.kinds or question.matter):
         # "And Contoso?" asks the same of another.
         roles = {term.role for term in question.needs}
-        same = _with(question, [one for one in asked.terms if one.role not in roles])
-        same = same.but(kinds=asked.kinds)
-        return [Reading(same), Reading(question, in_view=True)]
+        kept = [one for one in asked.terms if one.role not in roles]
+        ways = [kept, *([_less_a_name(kept)] if names else [])]
+        same = (_with(question, terms).but(kinds=asked.kinds) for terms in ways)
+        return [*map(Reading, same), Reading(question, in_view=True)]
     found = [Reading(together, in_view=True), Reading(together)]
     if question.is_elliptical and not (asked or subject.topic or names):
         return found[:1]  # another file's deposit is not this one's
@@ -82,6 +84,12 @@ def readings(question: Question, subject: Subject) -> list[Reading]:
     if asked and not question.kinds:  # "and the glue?", after "when do the boxes come"
         found.append(Reading(_with(question, asked.having("deed")).but(kinds=asked.kinds)))
     return [*found, Reading(question)]
+
+
+def _less_a_name(terms: Sequence[Term]) -> list[Term]:
+    """Unknown words that open a question may be a name, which the segmenter did not see."""
+    unknown = list(takewhile(lambda term: not (term.is_known or term.windows), terms[:-1]))
+    return [one for one in terms if one not in unknown[:2]]
 
 
 def _with(question: Question, terms: Sequence[Term]) -> Question:

@@ -24,8 +24,9 @@ def answered(context: Context, question: Question, answer: Answer, search: Searc
         sources = say.listed((one.label for one in answer.others), _MOST_NAMED)
         lines.append(say("answers.others", sources=sources))
     lines += caveats(context, search)
+    lines += [] if answer.is_whole else [say("skills.is_it_that")]
     done = _done(context, question, [record], passage, lines, search)
-    return done.model_copy(update={"amount": 1 + len(answer.others)})
+    return done.model_copy(update={"amount": 1 + len(answer.others), "asks": not answer.is_whole})
 
 
 def what_they_wrote(
@@ -67,11 +68,13 @@ def nothing(context: Context, question: Question, search: Search) -> Done:
     say = context.say
     places = say.listed(say(f"answers.{name}") for name in search.reached)
     lead = say("answers.nothing", places=places) if places else say("answers.nowhere")
+    gaps = [*_not_reached(context, search), *search.findings.gaps]
     return Done(
-        text="\n".join([lead, *_not_reached(context, search), *search.findings.gaps]),
+        text="\n".join([lead, *gaps, *([say("skills.any_hint")] if places else [])]),
         # So that a follow-up is about this, and not about the last thing that was found.
         mentions=[subject_item(question, "", "", "")],
         found=False,
+        asks=bool(places),
     )
 
 

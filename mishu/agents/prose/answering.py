@@ -55,8 +55,9 @@ async def worded(
     subject = subject or Item(kind="text", key="answer", label="")
     if not reply.answer.strip():
         shared = (w for w in passages[0].warnings if all(w in one.warnings for one in passages))
-        text = "\n".join([say("prose.no_answer"), *shared])
-        nothing = Done(text=text, mentions=[subject.model_copy(update={"label": ""})], found=False)
+        text = "\n".join([say("prose.no_answer"), *shared, say("skills.any_hint")])
+        asked = subject.model_copy(update={"label": ""})
+        nothing = Done(text=text, mentions=[asked], found=False, asks=True)
         return nothing if done.found else done
     lines = [say.quote(reply.answer, _LONGEST_ANSWER), say("prose.written")]
     numbers = dict.fromkeys(quote.passage for quote in reply.quotes)

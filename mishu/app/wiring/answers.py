@@ -42,4 +42,4 @@ def install(office: Office, calendar: CalendarPlace, library: Library) -> None:
         args = {"files": [file], "question": question}
         return await office.gateway.run(context, resources["file"].read, args)
 
-    office.registry.add(answers_agent(Answering(open_to, ask_file, office.base.brain.encoder)))
+    office.registry.add(answers_agent(Answering(open_to, ask_file)))

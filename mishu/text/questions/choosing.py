@@ -56,10 +56,9 @@ def choose(
     ]
     found = [one for one in found if not one.missing] or found
     if question.unit:
-        in_unit = re.compile(question.unit)
-        top = max((one.score for one in found), default=0)
-        fitting = [one for one in found if in_unit.search(one.line) and one.score > top - _AS_GOOD]
-        found = fitting or found
+        found = _preferring(found, re.compile(question.unit), _AS_GOOD)
+    elif says("listing", question.text) and not question.kinds:
+        found = _preferring(found, cue("enumerating"), _OVERRULES)
     if not found:
         return None
     agreed = {record: _agreement(record, records) for record in {one.record for one in found}}
@@ -77,6 +76,13 @@ def choose(
         None if is_history else _later(question, best, records),
         _others(question, best, found),
     )
+
+
+def _preferring(found: list[Match], shape: re.Pattern[str], margin: float) -> list[Match]:
+    """Those that have the shape of what is asked for, unless they fit much worse."""
+    top = max((one.score for one in found), default=0)
+    fitting = [one for one in found if shape.search(one.line) and one.score > top - margin]
+    return fitting or found
 
 
 def _is_by_the_speaker(question: Question, match: Match) -> bool:
@@ -142,13 +148,20 @@ def _says_as_much(question: Question, later: Match, earlier: Match) -> bool:
         return False
     if later.record.matter == earlier.record.matter and later.record is not earlier.record:
         is_reply = cue("enquiring").search(earlier.line) and later.kinds - {"person", "reason"}
-        is_last = question.order == "final" and any(map(later.has, question.matter))
+        is_of_it = any(map(later.has, question.matter)) or (
+            later.kinds and cue("settled").search(later.line)
+        )
+        is_last = question.order == "final" and is_of_it
         if is_reply or (is_last and _FIGURE.search(later.line) and not later.enquires):
             return True
         if not question.kinds and says("overview", question.text):
             return True
     if not later.changes and any(earlier.has(one) > later.has(one) for one in question.matter):
         return False
+    if not later.changes and later.record.matter != earlier.record.matter:
+        own = [one for one in question.having("thing") if one.found_in(earlier.line) == 1]
+        if any(one.found_in(f"{fold(later.record.title)} {later.line}") < 1 for one in own):
+            return False  # another word for it may be another thing
     has_figure = bool(_FIGURE.search(later.line) or cue("numeral").search(later.line))
     return bool(question.kinds) or has_figure or later.changes or not _FIGURE.search(earlier.line)
 

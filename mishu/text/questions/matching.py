@@ -58,7 +58,7 @@ def holds(record: Record, at: int, kind: Kind) -> bool:
         return False
     head, cells = record.columns(at), line.split(CELLS)
     names = record.folded[head].split(CELLS) if head is not None else ["", *cells]
-    needs_digit = kind.name not in ("place", "reason")
+    needs_digit = kind.name not in ("address", "place", "reason")
     return any(
         kind.column.search(name) and (any(map(str.isdigit, cell)) if needs_digit else cell)
         for name, cell in zip(names, cells, strict=False)
@@ -93,7 +93,8 @@ class _Judge:
     def _title(self) -> str:
         """With its first line, where that is a document's own title."""
         record = self.record
-        is_titled = record.folded[1:] and not (record.author and not record.is_attached)
+        is_a_letter = record.author and not record.is_attached
+        is_titled = record.folded[1:] and (not is_a_letter or record.lines.is_row(1))
         first = record.folded[0] if is_titled and len(record.folded[0]) < 40 else ""
         return fold(record.title) + ("" if first.count(CELLS) > 1 else f"\n{first}")
 
@@ -146,7 +147,8 @@ class _Judge:
         for span in find_times(line, written):
             coming = window_of(line[span.start : span.end], written, coming=True)
             for one in filter(None, (span.window, coming)):
-                if one.grain not in ("year", "range") and any(one.since in w for w in term.windows):
+                within = [w for w in term.windows if one.grain != "range" or one.until <= w.until]
+                if one.grain != "year" and any(one.since in w for w in within):
                     return True
         return False
 
@@ -263,6 +265,11 @@ class _Judge:
             )
         if question.kinds and not kinds:
             merit -= 0.18
+        if question.speaker == "named" and record.author not in question.people:
+            merit -= 0.15
+        is_signature = at == len(record.folded) - 1 > 0 and cue("phone_number").search(line)
+        if is_signature and question.wants("figure", "count"):
+            merit -= 0.3
         if question.order == "final" and cue("settled").search(line):
             merit += 0.15
         if question.wants("money"):

@@ -16,6 +16,7 @@ from mishu.text.times import find_times, window_of
 Names = Callable[[str], Iterable[tuple[int, Term]]]
 
 LONGEST = 300  # characters of a question
+_CLAUSE = re.compile(r"(?<=[，。；？！;?!])|(?<=[,.] )")
 _LOOSE_KINDS = ("figure", "person")
 
 
@@ -59,6 +60,13 @@ def is_question(text: str) -> bool:
     folded = fold(text)
     asks = cue("question").search(folded) or kinds_of(text)
     return bool(asks) and len(text) <= LONGEST and not cue("personal").search(folded)
+
+
+def without_asides(text: str) -> str:
+    """Less the clauses that only say why it is asked."""
+    clauses = _CLAUSE.split(text[:LONGEST])
+    kept = [one for one in clauses if not says("aside", one.strip()) or is_question(one)]
+    return "".join(kept) if kept != clauses and any(map(str.strip, kept)) else text
 
 
 def says(name: str, text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from mishu.text.folding import fold
 from mishu.text.questions.choosing import Answer
-from mishu.text.questions.matching import BEFORE, Match, changes, holds
+from mishu.text.questions.matching import BEFORE, Match, changes, holds, is_courtesy
 from mishu.text.questions.question import Question
 from mishu.text.questions.records import Record
 from mishu.text.questions.vocabulary import cue, kinds
@@ -12,12 +12,15 @@ from mishu.text.questions.vocabulary import cue, kinds
 _MOST_LINES = 8
 _MOST_EQUALS = 3
 _WHOLE = 320  # characters: a text this short is quoted whole, if all of it is the subject
+_SHORT_MAIL, _SHORT_ENGLISH_MAIL = 120, 200  # characters: a cut could only mislead
 _TOLD_APART = ("money", "percent", "length", "clock")  # kinds whose values are plain to see
 _CLAUSE = re.compile(r"(?<=[，；;])|(?<=, )")
 
 
 def quote(question: Question, answer: Answer) -> str:
     best, record = answer.match, answer.match.record
+    if whole := _short_mail(record):
+        return whole
     chosen = {one.at for one in _equals(question, answer)}
     for kind in question.kinds:
         if kind.name not in best.kinds:
@@ -32,6 +35,14 @@ def quote(question: Question, answer: Answer) -> str:
     if shown == [best.at]:
         return _without_rivals(question, record.lines.texts[best.at])
     return _joined(record, shown)
+
+
+def _short_mail(record: Record) -> str:
+    is_a_letter = record.author and not record.is_attached
+    if not is_a_letter or len(record.text) > 2 * _SHORT_ENGLISH_MAIL:
+        return ""
+    text = _joined(record, [at for at in range(len(record.folded)) if not is_courtesy(record, at)])
+    return text if len(text) <= (_SHORT_ENGLISH_MAIL if text.isascii() else _SHORT_MAIL) else ""
 
 
 def rows_left_out(answer: Answer) -> int:
@@ -121,7 +132,7 @@ def _without_rivals(question: Question, sentence: str) -> str:
     weights = [(term, 3 if term.said in question.text else 1) for term in question.terms]
     words = [sum(weight * term.found_in(one) for term, weight in weights) for one in parts.folded]
     most = max(words)
-    if question.wants("place", "person", "reason", "date") or not most:
+    if question.wants("address", "place", "person", "reason", "date") or not most:
         return sentence
     if not all(at in valued for at, count in enumerate(words) if count == most):
         return sentence

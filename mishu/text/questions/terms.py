@@ -1,11 +1,11 @@
 """The words of a question that its answer must bear on."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
-from typing import Literal, Self
+from typing import Literal
 
 import rjieba
 
@@ -34,7 +34,6 @@ class Term:
     rivals: tuple[str, ...] = ()  # a title with one of these is about something else
     addresses: frozenset[str] = frozenset()  # of the people that it names
     windows: tuple[Window, ...] = ()  # when a time may be
-    guesses: tuple[str, ...] = ()  # words that only the embedding model takes for it
     is_known: bool = False  # its usual synonyms are known, so their absence means something
 
     @property
@@ -60,9 +59,6 @@ class Term:
 
     def is_ruled_out_by(self, folded: str) -> bool:
         return bool(self._rivals.search(folded)) and not self.found_in(folded)
-
-    def widened(self, words: Sequence[str]) -> Self:
-        return replace(self, synonyms=(*self.synonyms, *words), guesses=tuple(words))
 
 
 def _parts(word: str, role: Role) -> Iterator[str]:
@@ -221,14 +217,6 @@ def _tagged(run: str) -> Iterator[tuple[str, str]]:
 def _encodable(text: str) -> str:
     """The segmenter takes no half of a surrogate pair. The length stays the same."""
     return text.encode(errors="replace").decode()
-
-
-def words_of(text: str) -> list[str]:
-    """The words of a text that could stand for a term."""
-    words = (
-        word for word in rjieba.cut(_encodable(fold(text))) if word.isalpha() and len(word) > 1
-    )
-    return [one for one in words if one not in listed("stop") and one not in listed("light")]
 
 
 def synonyms_of(word: str, lexicon: Lexicon) -> tuple[str, ...]:

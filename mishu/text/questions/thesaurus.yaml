@@ -19,7 +19,7 @@ things:
   - 补贴, 补助, 津贴, allowance, stipend, subsidy, per diem > 餐补, 房补, 车补
   - 餐补, 饭补, 餐费, 伙食费, 伙食补助, 餐标, 饭钱, meal allowance, per diem, meals, food > 伙食, 用餐, 餐饮补贴, dinner
   - 招待, 招待费, 宴请, 请客, 请客户吃饭, 请客吃饭, entertainment, entertaining, hospitality
-  - 出差, 差旅, 行程, trip, travel, itinerary
+  - 出差, 差旅, 行程, trip, travel, itinerary > trade fair, trade show
   - 返程, 回程, 回来, return
   # people's habits
   - 忌口, 饮食, 禁忌, 不能吃, 不吃, dietary, diet, dietary restriction, dietary requirement, food restriction, eat > 过敏, 吃素, 素食, 清真, 不喝, 忌, vegetarian, vegan, allergic, allergy, gluten, halal, kosher, intolerant, pescatarian
@@ -152,6 +152,9 @@ things:
   - 维护, 停机, 检修, 升级, maintenance, upgrade, downtime
   - 封版, 封网, 冻结, freeze
   - 版本, 版本号, version
+  - 第一稿, 第一版, 初稿, v1, first draft, first version, version 1
+  - 第二稿, 第二版, v2, second draft, second version, version 2
+  - 第三稿, 第三版, v3, third draft, third version, version 3
   - 链接, 网址, link, url > http, https
   - 会议号, 会议码, meeting id, dial-in > 腾讯会议, zoom
   - 分机, 分机号, extension, ext
@@ -195,7 +198,7 @@ deeds:
   - 截止, 截止日, 最后期限, 期限, deadline, due, cutoff, cut-off > 之前, 日前, 号前, 点前, 底前, 五前, 四前, 三前, 二前, 一前, 最迟, 最晚, 不晚于, 日内, 天内, by, before, no later than, within, closes, until
   - 到期, 过期, 失效, 期满, expire, expiry, expiration, run out, end, ends > 有效期, 截止, 止, 至, valid, until, through, renew
   - 提交, 交, 上交, 递交, 报送, submit, hand in, turn in, file > 发我, 发给, 给我, 反馈, send, due
-  - 交货, 到货, 交付, 送到, 送达, 送货, deliver, delivery, arrive, arrival, eta > 到厂, 到港, 到仓, 抵达, 到达, 预计, 交期, 货期, land, lead time
+  - 交货, 到货, 交付, 送到, 送达, 送货, deliver, delivery, arrive, arrival, eta > 到厂, 到港, 到仓, 抵达, 到达, 预计, 交期, 货期, land, lead time, expected
   - 发货, 出货, 寄出, ship, dispatch > 发出
   - 上线, 发布, 发版, 投产, launch, go live, go-live, release, roll out, rollout, ship, deploy > live
   - 签, 签约, 签订, 签署, 签字, sign, signature

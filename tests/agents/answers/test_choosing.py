@@ -1,6 +1,5 @@
 """Which sentence answers, and how it is shown."""
 
-import numpy as np
 import pytest
 
 from mishu.text.questions.question import is_question
@@ -10,11 +9,9 @@ LEE = "lee@birch.example"
 CONTACTS = [{"name": "Lee Hart", "emails": [LEE], "organization": "Birch"}]
 
 
-def office(*mails, files=None, encoder=None):
+def office(*mails, files=None):
     dated = [{"days": 20 - number} | mail for number, mail in enumerate(mails)]
-    return Office(
-        {"contacts": CONTACTS, "mails": dated, "files": files or {}, "facts": []}, encoder
-    )
+    return Office({"contacts": CONTACTS, "mails": dated, "files": files or {}, "facts": []})
 
 
 def thread(subject, *bodies):
@@ -72,21 +69,14 @@ async def test_a_follow_up_does_not_go_back_past_a_question_that_had_no_answer()
     assert ">" not in await office(*mails).ask(asked)
 
 
-class Twins:
-    """An embedding model to which two words are the same, and no others are alike."""
-
-    def embed(self, texts):
-        words = ["fridge" if text == "refrigerator" else text for text in texts]
-        return np.array([[word == other for other in words] for word in words], float) / np.sqrt(
-            [[words.count(word)] for word in words]
-        )
+async def test_a_short_mail_is_not_cut():
+    mails = thread("Desks", "The price is $900. Delivery is extra.")
+    assert "Delivery is extra" in await office(*mails).ask("what is the price of the desks")
 
 
-async def test_a_word_that_only_the_model_finds_is_pointed_out():
-    mails = thread("Kitchen", "The refrigerator costs $640.")
-    assert ">" not in await office(*mails).ask("how much is the fridge")
-    text = await office(*mails, encoder=Twins()).ask("how much is the fridge")
-    assert "$640" in text and "“refrigerator”" in text
+async def test_any_word_for_a_place_is_no_address():
+    mails = thread("展会", "Birch的场地先问好。")
+    assert ">" not in await office(*mails).ask("Birch的地址是什么")
 
 
 @pytest.mark.parametrize(
