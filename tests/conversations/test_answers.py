@@ -180,7 +180,7 @@ async def test_an_empty_calendar_is_no_answer_about_a_matter(desk):
 
 async def test_a_code_is_not_looked_up_among_contacts(desk):
     desk.receive("飞鸿快递 <notice@feihong.example>", "已揽收", "样品已寄出，快递单号 FH20931。")
-    reply = await desk.say("<contacts.lookup>样品的[快递](whoever)单号帮我找一下")
+    reply = await desk.say("<contacts.lookup>样品的[快递](person)单号帮我找一下")
     assert reply.status == "done" and "FH20931" in reply.text
 
 
