@@ -108,8 +108,8 @@ class Embedding(Section, frozen=True):
     enabled: bool = True
 
 
-class Mail(Section, frozen=True):
-    reply_marks_seen: bool = False
+class Replies(Section, frozen=True):
+    mark_seen: bool = False
 
 
 class Limits(Section, frozen=True):
@@ -150,7 +150,7 @@ class Settings(Section, frozen=True):
     intent: Tuning = Tuning()
     extensions: ExtensionSettings = ExtensionSettings()
     embedding: Embedding = Embedding()
-    mail: Mail = Mail()
+    replies: Replies = Replies()
     wording: RoutineWording = Field(default_factory=lambda: RoutineWording.model_validate({}))
     limits: Limits = Limits()
     security: Security = Security()

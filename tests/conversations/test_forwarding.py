@@ -122,9 +122,9 @@ async def test_prefixes_do_not_pile_up(desk, request_, subject, expected):
     assert desk.mails[0]["Subject"] == expected
 
 
-@pytest.mark.parametrize(("mail", "seen"), [({}, 0), ({"reply_marks_seen": True}, 1)])
-async def test_a_reply_marks_the_mail_answered_once_it_has_gone(new_desk, mail, seen):
-    desk = await new_desk(mail=mail)
+@pytest.mark.parametrize(("replies", "seen"), [({}, 0), ({"mark_seen": True}, 1)])
+async def test_a_reply_marks_the_mail_answered_once_it_has_gone(new_desk, replies, seen):
+    desk = await new_desk(replies=replies)
     desk.receive("hanmei@qingtian.example", "预算", seen=False)
     await desk.say(REPLY)
     assert desk.count("INBOX", "ANSWERED") == 0

@@ -26,8 +26,8 @@ skills:
       named: '^(?!.*(?:表|台账|明细|清单|汇总|登记|对账单|xls|csv|\b(?:excel|\w*sheets?|register|log|tracker|ledger|list|workbook)\b)).*(?:票|收据|单据|账单|\b(?:invoices?|receipts?|bills|tickets)\b)'
       generic: '(?:电子)?(?:发票|票据|票|收据|单据|账单)|[几两]?[张份封]|\b(?:e-?)?(?:invoices?|receipts?|bills?|pdfs?)\b'
       pointing: '[这那][些几]|它们|上面|以上|刚才|\b(?:these|those|them|above)\b'
-  drive.expenses: {of: file, in_hand: drive.expenses, sets: {<<: *invoices, named: '^'}}
   drive.compare:
+  drive.expenses: {of: file, in_hand: drive.expenses, sets: {<<: *invoices, named: '^'}}
     of: file
     in_hand: drive.compare
     explains: [quantity, negation]  # 不同

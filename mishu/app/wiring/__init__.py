@@ -152,7 +152,7 @@ async def _open_team(base: Base, sources: Sources) -> _Team:
     papers = Papers(sources.documents, settings.security.company_domains)
     keep_file = partial(keep, sources.uploads)
     mail = mail_agent(
-        sources.mailboxes, sources.mail, sources.documents, papers, settings.mail.reply_marks_seen
+        sources.mailboxes, sources.mail, sources.documents, papers, settings.replies.mark_seen
     )
     locator = Locator(sources.mailboxes, sources.mail)
     registry = Registry(
