@@ -27,7 +27,6 @@ skills:
       generic: '(?:电子)?(?:发票|票据|票|收据|单据|账单)|[几两]?[张份封]|\b(?:e-?)?(?:invoices?|receipts?|bills?|pdfs?)\b'
       pointing: '[这那][些几]|它们|上面|以上|刚才|\b(?:these|those|them|above)\b'
   drive.compare:
-  drive.expenses: {of: file, in_hand: drive.expenses, sets: {<<: *invoices, named: '^'}}
     of: file
     in_hand: drive.compare
     explains: [quantity, negation]  # 不同
@@ -35,6 +34,7 @@ skills:
       versions: true
       generic: '(?:最近|最新|最后|前后|新旧)?的?(?:[两几][个份]?(?:版本|版|稿)|两[个份])|(?:最新|[上前][一个]{0,2}|[这新旧老原])(?:版本|版|稿|份)|最新的?|之前的?|原来的?|\b(?:(?:last|latest) )?(?:two|both)\b|\b(?:versions?|drafts|previous|earlier|latest|original|last one)\b(?! ?\d)'
       pointing: '[这那](?:[两俩]个?$|俩)|它们|\b(?:these|those|them)\b'
+  drive.expenses: {of: file, in_hand: drive.expenses, sets: {<<: *invoices, named: '^'}}
   drive.save: {of: mail, keeps: true, in_hand: drive.save}
   drive.move: {of: file, verb: move, in_hand: drive.save}
   drive.copy: {of: file, in_hand: drive.save}
