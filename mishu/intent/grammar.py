@@ -29,6 +29,8 @@ _REPEATING = ("repeat", "start", "send_at", "until")
 #: They take back what only an earlier message could have asked, or what a text never has.
 _AS_USUAL = ("send_now", "loose", "unsigned")
 _SEPARATELY = ("each", "own", "salute")
+_ANSWERING = (acts.AMEND, acts.NARROW)
+_LEAST_REST = 0.3  # so that a faint rival does not become sure by being the only one
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,16 @@ class Grammar:
         asking = [one for one in (clause, *clause.rivals) if self.is_skill(one.skill)]
         likely = sum(one.confidence for one in asking) >= self.thresholds.understand
         return likely and self.is_skill(clause.skill)
+
+    def unprompted(self, clauses: Sequence[Clause]) -> Clause | None:
+        """What words that were taken for an answer ask for, when there is nothing to answer."""
+        for clause in clauses:
+            answering = [one for one in (clause, *clause.rivals) if one.skill in _ANSWERING]
+            rest = max(1 - sum(one.confidence for one in answering), _LEAST_REST)
+            for rival in clause.rivals:
+                if self.is_request(meant := rival.but(confidence=rival.confidence / rest)):
+                    return meant
+        return None
 
     def is_skill(self, skill: str) -> bool:
         known = skill in self.registry.skills or skill in (acts.UNDO, acts.TELL)

@@ -71,6 +71,8 @@ class LoadedVersion:
         context, pipeline = self.applied(context), self.supervisor.pipeline
         parsed = await pipeline.parsers.parse(text, context, evidence, Awaited(topic))
         clauses, grammar = parsed.clauses, pipeline.policy.grammar
+        if topic == "idle" and all(acts.is_dialogue(one.skill) for one in clauses):
+            clauses = [meant] if (meant := grammar.unprompted(clauses)) else clauses
         if consult and await pipeline.adviser.parser.doubt(clauses, grammar.start(clauses).unused):
             clauses = await self._advice(text, clauses, context) or clauses
         return explain(grammar.start(clauses), grammar.registry, clauses, parsed.entities)

@@ -158,10 +158,8 @@ class DialoguePolicy:
             )
         if not any(acts.is_dialogue(one.skill) for one in clauses):
             return self.start(turn, clauses)
-        rivals = [
-            rival for one in clauses for rival in one.rivals if self.grammar.is_request(rival)
-        ]
-        return self.start(turn, rivals[:1] or [Clause(skill=acts.IDLE, text=turn.message.text)])
+        idle = Clause(skill=acts.IDLE, text=turn.message.text)
+        return self.start(turn, [self.grammar.unprompted(clauses) or idle])
 
     def _as_a_new_time(self, turn: Turn, clause: Clause) -> Clause | None:
         """With one item in view, "push it to five" leaves no doubt, however it was read."""

@@ -154,3 +154,11 @@ def test_every_sentence_of_the_corpus_compiles_and_hardly_any_leaves_a_slot_unus
         slots = {slot.text for one in clauses for slot in one.slots if slot.name != "unmet"}
         unused += slots & set(request.unused)
     assert len(unused) < 10, unused
+
+
+@pytest.mark.parametrize(("chance", "meant"), [(0.25, "mail.reply"), (0.05, None)])
+def test_with_nothing_to_answer_a_likely_rival_is_the_request(chance, meant):
+    [edit] = clauses_of("<dialog.amend>[answer them all](reply_all)")
+    rival = edit.but(skill="mail.reply", confidence=chance)
+    found = GRAMMAR.unprompted([edit.but(confidence=0.95 - chance, rivals=[rival])])
+    assert (found and found.skill) == meant

@@ -14,7 +14,7 @@ from mishu.text.description import describe
 from mishu.text.folding import fold, terms
 from mishu.text.lexicon import Lexicon, tokens
 
-_ODDS = 8  # for "no request", when nothing in the words is of the office
+_ODDS = 12  # for "no request", when nothing in the words is of the office
 _LOOK_ODDS = 5  # for a look in the mailbox, when they are
 
 
