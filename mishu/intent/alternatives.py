@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from mishu.intent.clause import Clause, Slot
+from mishu.intent.coverage import small_words
 from mishu.intent.existing import as_told, change_first, with_old_time
 from mishu.intent.selecting import describes
 from mishu.skills import acts
 from mishu.skills.vocabulary import Resource, vocabulary
 from mishu.text.description import describe
+from mishu.text.folding import fold
 from mishu.text.lexicon import Lexicon
 
 _ODDS = 0.3  # for the same words said of another resource
@@ -84,8 +86,17 @@ def _of_another_resource(clause: Clause, lexicon: Lexicon) -> Clause | None:
         return None
     if clause.all(readable[traits.of].named_by) == ["…"]:  # "the file" says its kind, and no more
         return None
+    if traits.medium and not readable[traits.of].party and _are_files(clause, readable[traits.of]):
+        return None
     said = describes(clause, traits.of) or clause.has("ref", "ordinal", "question")
     return counterpart(clause, other) if said else None
+
+
+def _are_files(clause: Clause, resource: Resource) -> bool:
+    """Several things, or "my passport", are not the mail that happens to mention them."""
+    named = [slot for slot in clause.slots if slot.name == resource.named_by]
+    before = (fold(clause.text[: slot.start - clause.start]) for slot in named)
+    return len(named) > 1 or any(map(small_words("owning").search, before))
 
 
 def _only_of(clause: Clause, resource: Resource, lexicon: Lexicon) -> bool:

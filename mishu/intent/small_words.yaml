@@ -34,8 +34,9 @@ plain:
   - '\b(?:not|except|excluding|other than|apart from|unless|if|whenever)\b'
 # Set phrases, in which none of the above has its own meaning.
 idioms:
-  - '(\w)[不没]\1|了没有?|过没有?|[不没]有?(?=[啊呀呢?]|$)|[别不]要?忘[了记]?|别漏了?|不好意思|对不起|不过|要不然?|不如|不错|差不多|不管|不妨'
+  - '(\w)[不没]\1|了没有?|过没有?|[不没]有?(?=[啊呀呢?]|$)|[别不]要?[又再]?忘[了记]?|别漏了?|不好意思|对不起|不过|要不然?|不如|不错|差不多|不管|不妨'
   - '[特区告级类识个性差]别|(?<=分)别|别的|别人|别名|没问题|没错|没事|非常|不着?急|不客气|[找看记想打来用]不[到见清起开及着了]|不记得|不知道|不然'
+  - '\w不[了成]了?(?=,)'  # a reason: 去不了，…
   - '(?:如果|要是)?(?:没有?|不)(?:特别|特殊|特意|另外)(?:说明|交代|指明|强调|说)(?:的话)?|\bunless (?:i (?:say|specify|tell you)|told|stated) otherwise\b'
   - '(?:方便|可以|有空|有时间|可能|行|能|说|写|讲)的话|[完好到]了?以后|若干|(?:不用|不要|不必|别)再?提醒我'
   - '\b(?:check|see|know|wonder|wondering|checking|ask|asking|tell me|find out|sure|look)(?: \w+)? if\b'
@@ -76,6 +77,8 @@ ordering:
 becoming: ['(?:[到至成为]|[改挪换放定排]在?) ?$', '\b(?:to|for|until|till|make it|now(?: at| on)?) $']
 # Between two things, it keeps them apart as "and" does.
 along: ['连同|连带|加上|附上|带上|外加|再加', '\b(?:with|along|attach\w*)\b']
+# Before a thing, it says that it is the user's.
+owning: ['我(?:自己)?的$', '\bmy (?:own )?$']
 # The measure word that only mails have.
 letters: ['封']
 # Alone between two names, it lists them; but not in 韩梅和合同有关的.

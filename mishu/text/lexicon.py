@@ -157,7 +157,9 @@ class Lexicon:
         return text[: len(text) - len(self.split_at(name, text)[-1])]
 
     def is_pronoun(self, text: str) -> bool:
-        """Whether the text only points at something, as "her" and "that one" do."""
+        """Whether the text only points at something, as "her" and "that one" do. IT does not."""
+        if len(text) == 2 and text.isascii() and text.isupper():
+            return False
         parts = self.segment(tokens(text))
         return self.lists("pronouns", key(text)) or all(self.lists("stop", k) for k, _ in parts)
 

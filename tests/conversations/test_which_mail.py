@@ -1,3 +1,5 @@
+import pytest
+
 """Descriptions of mails and attachments that fit several, or fit only nearly."""
 
 from datetime import timedelta
@@ -197,3 +199,20 @@ async def test_a_file_named_in_place_of_the_words_is_attached(desk):
     await desk.say("<mail.send>email [Nina](to)")
     await desk.do("<dialog.amend>the [company](choice) profile")
     assert attachments(desk.mails[0]) == ["Company profile.txt"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["send my [visa page](file) to [Nina](to)", "send [Nina](to) [visa](file), [page](file)"],
+)
+async def test_a_file_that_is_missing_is_not_the_mail_that_asked_for_it(desk, said):
+    desk.receive(NINA, "Please send your visa page")
+    assert (await desk.say(f"<mail.send>{said}")).status == "needs_input"
+
+
+async def test_it_in_capitals_is_a_sender(desk):
+    desk.receive("IT服务台 <help@qingtian.example>", "邮箱扩容")
+    desk.receive(HAN, "考勤")
+    reply = await desk.say("<mail.search>[IT](from)发来的邮件")
+    assert "邮箱扩容" in reply.text
+    assert "考勤" not in reply.text

@@ -156,6 +156,17 @@ def test_every_sentence_of_the_corpus_compiles_and_hardly_any_leaves_a_slot_unus
     assert len(unused) < 10, unused
 
 
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<calendar.cancel>[游泳课](event)上不成了，删掉吧",
+        "<calendar.add>[周日十点](start)[看牙](event)，记上，别再忘了",
+    ],
+)
+def test_a_reason_with_a_negator_is_not_left_over(markup):
+    assert not start(markup).unused
+
+
 @pytest.mark.parametrize(("chance", "meant"), [(0.25, "mail.reply"), (0.05, None)])
 def test_with_nothing_to_answer_a_likely_rival_is_the_request(chance, meant):
     [edit] = clauses_of("<dialog.amend>[answer them all](reply_all)")

@@ -151,7 +151,8 @@ synonyms:
   - [10月, 十月, 10月份, 十月份, october, oct]
   - [11月, 十一月, 11月份, 十一月份, november, nov]
   - [12月, 十二月, 12月份, 十二月份, december, dec]
-is_a: {硕士: 研究生, 博士: 研究生, 保密协议: 合同, 毕业证: 证书, 学位证: 证书, 周报: 报告, 月报: 报告, 纪要: 会议, 价格表: 名单,
+is_a: {会计: 财务, 出纳: 财务,
+  硕士: 研究生, 博士: 研究生, 保密协议: 合同, 毕业证: 证书, 学位证: 证书, 周报: 报告, 月报: 报告, 纪要: 会议, 价格表: 名单,
        工资条: 工资, v1: 初稿, 面试: 会议}
 # An item that is one of these is none of the others, however alike they look.
 contrasts:
