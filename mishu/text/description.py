@@ -25,6 +25,8 @@ _SYNONYM, _TRANSLATION = 0.93, 0.8
 _HINT = 0.09
 _DATED = 200  # characters in which dates are looked for: that is slow, and on the event loop
 _SERIAL = re.compile(r"(?<! [v第]) (\d\d?)(?= (?![号日期版周]))")
+#: Two capitals that are no part of shouted words: IT is a department, and no stop word.
+_INITIALS = re.compile(r"(?<![A-Z] )\b[A-Z]{2}\b(?! [A-Z]{2})", re.ASCII)
 _PROPER = re.compile(r"\b[A-Z][A-Za-z]+")
 
 
@@ -186,6 +188,7 @@ def describe(
 ) -> Description:
     """With `now`, a date in the text may also be met by the subject's own date."""
     proper = {key(word) for word in _PROPER.findall(text)}
+    initials = {key(word) for word in _INITIALS.findall(text)}
     needs: list[Need] = []
     kinds: list[FileType] = []
     order: Literal["newest", "oldest"] | None = None
@@ -201,7 +204,7 @@ def describe(
                 kinds += [lexicon.types[said]] * types
             elif lexicon.lists("newest", said) or lexicon.lists("oldest", said):
                 order = "newest" if lexicon.lists("newest", said) else "oldest"
-            elif not known:
+            elif not known or said in initials:
                 found.append(Need(said, strict=said[1].isdigit() or said in proper))
             several |= known and lexicon.lists("several", said)
         needs += [replace(need, window=window) for need in found]

@@ -1,8 +1,8 @@
-import pytest
-
 """Descriptions of mails and attachments that fit several, or fit only nearly."""
 
 from datetime import timedelta
+
+import pytest
 
 from tests.support.desk import ME, NOW, attachments
 

@@ -67,8 +67,8 @@ class Finding:
         mails = await self._choose(context, args, selector, found, several)
         if not mails and args.purpose == "read" and args.question and _is_loose(selector):
             mails = await self._searcher.answering(context, selector, args.question)
-        if not mails and args.purpose == "read" and (near := only_near(context, selector, found)):
-            return near
+        if not mails and args.purpose == "read" and (only := only_near(context, selector, found)):
+            return only
         is_open = found.mails and not (several or found.unspared or selector.count)
         catalog = self._searcher.catalog
         if is_open and (latest := await latest_in_thread(catalog, context, mails, args.purpose)):
