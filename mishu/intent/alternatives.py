@@ -28,6 +28,7 @@ def alternatives(
         return [clause.but(skill=skill, confidence=share) for skill in channels]
     found = [clause, *(one for one in clause.rivals if is_likely(one) and _keeps(one, clause))]
     found = change_first([as_told(with_old_time(one)) for one in found])
+    found += _with_place_as_goal(clause)
     other = _of_another_resource(clause, lexicon)
     if other and all(one.skill != other.skill for one in found):
         reason = f"the same words as {clause.skill}, said of another kind of thing"
@@ -39,6 +40,16 @@ def alternatives(
             for one in found
         ]
     return sorted(found, key=lambda one: -one.confidence)
+
+
+def _with_place_as_goal(clause: Clause) -> list[Clause]:
+    """ "A copy in Archive" may say where it goes, when nothing else does."""
+    traits = vocabulary().traits(clause.skill)
+    if not traits.copies or clause.has("dest"):
+        return []
+    place = vocabulary().resources[traits.of].place
+    rival = clause.renamed({place: "dest"}).but(confidence=clause.confidence * _ODDS, rivals=[])
+    return [rival] if clause.has(place) else []
 
 
 def _keeps(rival: Clause, clause: Clause) -> bool:

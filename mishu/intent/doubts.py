@@ -1,9 +1,13 @@
 """Words that may have been misread in a way that would change what is done."""
 
 from mishu.intent.clause import Clause
+from mishu.intent.coverage import small_words
 from mishu.skills import acts
 from mishu.skills.vocabulary import vocabulary
+from mishu.text.folding import fold
 from mishu.text.lexicon import Lexicon
+
+_AROUND = 6  # characters quoted beside a slip of the tongue
 
 
 def doubt(clause: Clause, lexicon: Lexicon, least: float, *, follows: bool = False) -> str:
@@ -29,6 +33,8 @@ def doubt(clause: Clause, lexicon: Lexicon, least: float, *, follows: bool = Fal
         body = " ".join(clause.all("body")).strip()
         if body.endswith((":", "：")):
             return body
+        if found := small_words("correcting").search(fold(body)):
+            return body[max(found.start() - _AROUND, 0) : found.end() + _AROUND]
         if not body and lexicon.mentions("dictating", clause.text_outside()):
             return clause.text
     return ""

@@ -77,6 +77,12 @@ ordering:
 becoming: ['(?:[到至成为]|[改挪换放定排]在?) ?$', '\b(?:to|for|until|till|make it|now(?: at| on)?) $']
 # Between two things, it keeps them apart as "and" does.
 along: ['连同|连带|加上|附上|带上|外加|再加', '\b(?:with|along|attach\w*)\b']
+# A place in a list, and nothing else.
+place: ['第[一二两三四五六七八九十\d]{1,3}[个封份条张项]?[.。]?', 'the (?:first|second|third|fourth|fifth)(?: one)?\.?']
+# A description that lacks its noun.
+headless: ['的$']
+# Spoken dictation takes back its last words.
+correcting: ['[啊哦噢呃哎],? ?不[对是](?![吗吧啊呀])|不对不对|说错了', '\b(?:no,? wait|scratch that|sorry,? i mean)\b']
 # Before a thing, it says that it is the user's.
 owning: ['我(?:自己)?的$', '\bmy (?:own )?$']
 # The measure word that only mails have.

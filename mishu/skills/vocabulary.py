@@ -140,6 +140,7 @@ class SkillTraits(_Declared, frozen=True):
     counts_as: str = ""  # an operator's switch or rule for that skill holds for this one too
     reported_by: str = ""  # the skill that tells whether what it sent has arrived
     finishes: str = ""  # it sends what was begun; this is the lexicon's list of words for that
+    copies: bool = False  # it leaves the item where it is, and puts a copy elsewhere
     digests: bool = False  # an LLM always improves on its extract
     looks_up: bool = False  # a company document may answer as well
     asks_everywhere: bool = False  # it answers a question that names no source

@@ -46,6 +46,8 @@ def exactly(turn: Turn, topic: str) -> list[Clause]:
     text = turn.message.text
     if topic == "choice" and fold(text).isdecimal() and len(text) < 3:
         return [_whole(text, "ordinal")]
+    if topic == "idle" and turn.conversation.listed and small_words("place").fullmatch(fold(text)):
+        return [_whole(text, "ordinal")]
     for lead in (phrases(language)["supervisor.reword"] for language in _LANGUAGES):
         if turn.message.preview_id and text.startswith(lead) and text != lead:
             body = Slot(name="body", text=text[len(lead) :], start=len(lead), end=len(text))

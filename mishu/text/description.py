@@ -25,6 +25,7 @@ _SYNONYM, _TRANSLATION = 0.93, 0.8
 _HINT = 0.09
 _DATED = 200  # characters in which dates are looked for: that is slow, and on the event loop
 _SERIAL = re.compile(r"(?<! [v第]) (\d\d?)(?= (?![号日期版周]))")
+_YEAR = re.compile(r"\b20\d\d\b")
 #: Two capitals that are no part of shouted words: IT is a department, and no stop word.
 _INITIALS = re.compile(r"(?<![A-Z] )\b[A-Z]{2}\b(?! [A-Z]{2})", re.ASCII)
 _PROPER = re.compile(r"\b[A-Z][A-Za-z]+")
@@ -85,6 +86,13 @@ class Need:
         month = self.window and self.window.grain == "month" and self.window.since.month
         return bool(month and self.concept) and set(_SERIAL.findall(subject.title)) == {str(month)}
 
+    def _is_of_another_year(self, subject: Subject) -> bool:
+        """The accounts for 2024 are not last year's for having been saved then."""
+        if not (self.window and self.window.grain == "year"):
+            return False
+        years = _YEAR.findall(subject.title)
+        return bool(years) and str(self.window.since.year) not in years
+
     def _likeness(self, form: str) -> float:
         if form == self.said:
             return 1
@@ -101,7 +109,7 @@ class Need:
         worth = max(self._likeness(form) * subject.worth(form) for form in (self.said, *self.forms))
         if not worth and self.window and self.is_in_title(subject):
             worth = _TRANSLATION
-        elif not worth and self.window and subject.at:
+        elif not worth and self.window and subject.at and not self._is_of_another_year(subject):
             worth = DATE * (self.window.since <= subject.at < self.window.until)
         parts = self.said.split()
         if not is_han(parts[0]) or self.window:

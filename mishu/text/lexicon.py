@@ -158,7 +158,7 @@ class Lexicon:
 
     def is_pronoun(self, text: str) -> bool:
         """Whether the text only points at something, as "her" and "that one" do. IT does not."""
-        if len(text) == 2 and text.isascii() and text.isupper():
+        if text == "IT":
             return False
         parts = self.segment(tokens(text))
         return self.lists("pronouns", key(text)) or all(self.lists("stop", k) for k, _ in parts)

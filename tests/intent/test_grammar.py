@@ -173,3 +173,14 @@ def test_with_nothing_to_answer_a_likely_rival_is_the_request(chance, meant):
     rival = edit.but(skill="mail.reply", confidence=chance)
     found = GRAMMAR.unprompted([edit.but(confidence=0.95 - chance, rivals=[rival])])
     assert (found and found.skill) == meant
+
+
+def test_a_spoken_correction_in_dictation_is_asked_about():
+    [task] = tasks("<sms.send>给[老周](to)发短信[要五箱哦不对六箱](body)")
+    assert "哦不对" in task.doubt
+    assert not tasks("<sms.send>给[老周](to)发短信[这个数不对](body)")[0].doubt
+
+
+def test_the_only_folder_of_a_copy_may_be_where_it_goes():
+    [task] = tasks("<drive.copy>a copy of the [map](file) in [Tours](folder) too")
+    assert [one.goal.skill for one in task.rivals] == ["drive.copy"]

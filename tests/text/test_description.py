@@ -86,3 +86,10 @@ def test_a_month_in_the_name_beats_the_month_in_which_it_was_made():
     fits = [(name, wanted.fit(Subject.of(name, at=at))) for name, at in made.items()]
     assert leaders(fits) == ["生产月报_07"]
     assert leaders(fits[:1]) == ["生产月报_06"]
+
+
+def test_a_name_with_another_year_is_not_last_years_for_being_saved_then():
+    now = datetime(2026, 4, 13, tzinfo=UTC)
+    wanted, saved = describe("去年的年报", LEXICON, now), now.replace(year=2025)
+    assert wanted.fit(Subject.of("年报", at=saved)).full
+    assert not wanted.fit(Subject.of("2024年报", at=saved)).full

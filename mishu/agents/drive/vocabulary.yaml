@@ -37,7 +37,7 @@ skills:
   drive.expenses: {of: file, in_hand: drive.expenses, sets: {<<: *invoices, named: '^'}}
   drive.save: {of: mail, keeps: true, in_hand: drive.save}
   drive.move: {of: file, verb: move, in_hand: drive.save}
-  drive.copy: {of: file, in_hand: drive.save}
+  drive.copy: {of: file, copies: true, in_hand: drive.save}
   drive.rename: {of: file}
   drive.mkdir: {}
   drive.delete: {of: file, verb: delete}

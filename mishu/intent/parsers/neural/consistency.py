@@ -33,7 +33,7 @@ def consistent(
         clause = _time_or_topic(clause, text, entities)
         clause = _with_people_meant(_thing_or_result(clause, lexicon))
         clause = _by_channel(_blind_copies(_past_or_coming(clause, now), lexicon), lexicon)
-        clause = _no_rule_for_the_past(clause, now)
+        clause = _only_asked(_no_rule_for_the_past(clause, now))
         clause = with_checked_filters(_with_something_attached(clause, lexicon), entities)
         return clause.but(rivals=list(map(one, clause.rivals)))
 
@@ -52,7 +52,14 @@ def _without_echoes(clause: Clause, lexicon: Lexicon) -> Clause:
         is_thing = slot.name in details or bool(
             words.slot(slot.name).kind == "free" and words.slot(slot.name).find
         )
-        return is_thing and not describe(slot.text, lexicon).needs
+        return is_thing and (not describe(slot.text, lexicon).needs or qualifies(slot))
+
+    def qualifies(slot: Slot) -> bool:
+        """The 扫描的 of 户口本，有扫描的 is no second file, unless an "and" makes it one."""
+        before = [one for one in clause.slots if one.name == slot.name and one.end <= slot.start]
+        if not (before and slot.name in details and small_words("headless").search(slot.text)):
+            return False
+        return not small_words("both").search(fold(clause.between(before[-1], slot)))
 
     named = {slot.name for slot in clause.slots if not (slot.negated or is_echo(slot))}
     slots = []
@@ -62,6 +69,14 @@ def _without_echoes(clause: Clause, lexicon: Lexicon) -> Clause:
         elif slot.name in details:
             slots.append(slot.called(details[slot.name]))
     return clause.but(slots=slots)
+
+
+def _only_asked(clause: Clause) -> Clause:
+    """Of a text that is only read, a wish that is unsurely beyond Mishu is a question to it."""
+    if vocabulary().traits(clause.skill).verb != "read" or clause.has("question"):
+        return clause
+    unsure = [one for one in clause.slots if one.name == "unmet" and one.confidence < _SURE]
+    return clause.but(slots=[s.called("question") if s in unsure else s for s in clause.slots])
 
 
 def _no_rule_for_the_past(clause: Clause, now: datetime) -> Clause:

@@ -34,10 +34,19 @@ def weigh_scope(
         return _favour(clause, asking, _LOOK_ODDS, "a look costs nothing")
     if acts.is_talk(clause.skill):
         return clause
+    clause = _with_nothing_to_edit(clause)
     if clause.skill in _own_looks(clause):
         return clause
     other = _favour(clause, (acts.OTHER,), _ODDS, "it names nothing of the user's")
     return clause if other is clause or _is_own(clause, entities, evidence, lexicon) else other
+
+
+def _with_nothing_to_edit(clause: Clause) -> Clause:
+    """With no task open, an edit in the same slots asks for the same thing."""
+    said = [slot.text for slot in clause.slots]
+    edits = (one for one in clause.rivals if one.skill == acts.AMEND and one.slots)
+    same = [one.confidence for one in edits if [slot.text for slot in one.slots] == said]
+    return clause.but(confidence=min(clause.confidence + sum(same), 1))
 
 
 def _own_looks(clause: Clause) -> list[str]:
