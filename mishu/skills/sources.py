@@ -80,3 +80,8 @@ def sources(args: type[BaseModel]) -> dict[str, Source]:
         for note in field.metadata
         if isinstance(note, Source)
     }
+
+
+def objects(noted: dict[str, Source]) -> list[str]:
+    """The arguments that hold what a skill acts on."""
+    return [name for name, one in noted.items() if isinstance(one, Items | Parts)]

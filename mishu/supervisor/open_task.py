@@ -33,8 +33,7 @@ class OpenTask:
 
     @property
     def _objects(self) -> list[str]:
-        kinds = (sources.Items, sources.Parts)
-        return [name for name, one in self._sources.items() if isinstance(one, kinds)]
+        return sources.objects(self._sources)
 
     @property
     def _file_rows(self) -> list[str]:

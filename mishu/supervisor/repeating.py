@@ -141,8 +141,7 @@ class _Repeat:
 
     @property
     def _objects(self) -> list[str]:
-        kinds = (sources.Items, sources.Parts)
-        return [name for name, one in self.noted.items() if isinstance(one, kinds)]
+        return sources.objects(self.noted)
 
     @property
     def _file_rows(self) -> list[str]:
