@@ -72,7 +72,7 @@ class Expenses:
         saved, undo = await self._changing.store(context, action["path"], content)
         lead = say("drive.expenses_saved", path=saved.label, count=count, total=batch.total(say))
         notes = batch.left_out(say)
-        each = [f"{at}. {invoices.line(say, one)}" for at, one in enumerate(batch.entries, 1)]
+        each = batch.numbered(say)
         shown = paging.page(each, paging.PAGE - len("".join(notes)))
         more = [say("drive.rest_in_sheet", count=count - len(shown))] if each[len(shown) :] else []
         return Done(

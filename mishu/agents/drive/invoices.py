@@ -60,6 +60,9 @@ class Batch:
     def total(self, say: Wording) -> str:
         return " + ".join(money(say, value, code) for code, value in self.totals.items())
 
+    def numbered(self, say: Wording) -> list[str]:
+        return [f"{at}. {line(say, one)}" for at, one in enumerate(self.entries, 1)]
+
     def left_out(self, say: Wording, most: int | None = _MOST_NAMED) -> list[str]:
         lines = [
             say(f"drive.invoices_{name}", count=len(labels), names=_named(say, labels, most))

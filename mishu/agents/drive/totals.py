@@ -202,7 +202,7 @@ def _of_invoices(context: Context, args: Total, batch: Batch) -> Outcome:
     lead = say(f"drive.invoices_{part or 'gross'}", count=count, total=total)
     lead = f"{shorten(rows, 60)} · {lead}" if rows else lead
     notes[:0] = [say("drive.currencies_apart")] if len(batch.totals) > 1 else []
-    each = [f"{at}. {invoices.line(say, one)}" for at, one in enumerate(batch.entries, 1)]
+    each = batch.numbered(say)
     shown = paging.page(each[args.start :], max(_ROOM + 300 - len("".join(notes)), 400))
     shown = shown[:3] if args.tested else shown
     left = len(each) - args.start - len(shown)
