@@ -9,6 +9,7 @@ from functools import cache
 
 from mishu.text.folding import HAN, fold, is_han
 from mishu.text.lexicon import Lexicon, key, spaced
+from mishu.text.tables.cells import currencies
 from mishu.text.tables.layout import Column, Table, is_blank
 from mishu.text.tables.words import is_one_of, keys, mentions, shipped
 from mishu.text.times import find_times
@@ -267,8 +268,7 @@ def _with_unknowns_joined(text: str, marks: list[Mark]) -> list[Mark]:
 @cache
 def _patterns(name: str) -> list[re.Pattern[str]]:
     words = shipped()
-    signs = [fold(sign) for signs in words["currencies"].values() for sign in signs]
-    units = sorted([*signs, *words["measures"]], key=len, reverse=True)
+    units = sorted([*currencies(), *words["measures"]], key=len, reverse=True)
     unit = "|".join(map(re.escape, units))
     number = rf"(?:(?:{unit}) ?)??{words['number']}(?: ?(?:{unit})(?![a-z]))?"
     return [re.compile(one.replace("{n}", number), re.ASCII) for one in words[name]]
