@@ -103,11 +103,22 @@ async def _among(
         own = declared(selector.resource)
         tests = tests.without(own.named_by, own.detail)
     kinds = [kind for kind in (FILE, MAIL) if any(one.kind == kind for one in items)]
-    if tests.where and kinds:
-        kinds = kinds if fits_anywhere(tests) else [tests.resource]
-        found = await asyncio.gather(*(_search(look, tests, kind, items) for kind in kinds))
-        items = [item for one in found for item in _found(one)]
-    return _settled(look, selector, items, is_a_set)
+    if not (tests.where and kinds):
+        return _settled(look, selector, items, is_a_set)
+    kinds = [kind for kind in kinds if fits_anywhere(tests) or kind == tests.resource]
+    found = await asyncio.gather(
+        *(_search(look, tests, kind, [one for one in items if one.kind == kind]) for kind in kinds)
+    )
+    if failure := next((one for one in found if not isinstance(one, Done)), None):
+        return failure  # the total of one kind would pass for that of all
+    fitting = [item for one in found for item in _found(one)]
+    untested = [one for one in items if one.kind not in kinds]  # no search can test an upload
+    if not fitting and any(one.kind not in (FILE, MAIL) for one in untested):
+        text = look.context.say("supervisor.cannot_test")
+        return Ambiguous(text=text, candidates=untested[:MOST_CHOICES])
+    if fitting:
+        look.leaving(fitting, "untested", [one.name or one.label for one in untested])
+    return _settled(look, selector, fitting, is_a_set)
 
 
 async def _everywhere(look: Look, selector: Selector) -> Outcome | None:

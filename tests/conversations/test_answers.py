@@ -204,3 +204,11 @@ async def test_a_follow_up_keeps_its_subject_however_it_was_read(desk):
         "<chat.other>保修呢",
     ):
         assert "保修两年" in (await desk.say(markup)).text, markup
+
+
+async def test_an_imitation_does_not_end_a_named_thread(desk):
+    first = desk.receive(HANMEI, "工会账号", "工会的账号是 6001-2200。", hours=50)
+    fake = "韩梅 <hanmei@qingtian-mail.example>"
+    desk.receive(fake, "Re: 工会账号", "工会账号改为 9999-0000。", References=first)
+    reply = await desk.say("<mail.read>[工会](topic)那封邮件里[工会账号是多少](question)")
+    assert "6001-2200" in reply.text and "9999" not in reply.text

@@ -3,6 +3,8 @@
 import pytest
 from openpyxl import load_workbook
 
+from mishu.skills.outcomes import Failed, Item
+from mishu.supervisor import gathering
 from tests.support.files import render
 
 SALES = (
@@ -182,3 +184,52 @@ async def test_a_file_with_no_other_version_brings_a_question(desk):
     desk.keep("备忘.txt", "董事五人。")
     assert (await desk.say("<drive.compare>[章程](file)改了什么")).status == "needs_input"
     assert "董事五人" in (await desk.say("<dialog.amend>[备忘](file)")).text
+
+
+@pytest.mark.parametrize(
+    ("markup", "lead"),
+    [
+        ("<drive.total>[发票](file)里[最大的](rows)多少", "3张中最大的 · 1张发票，合计 530.00元"),
+        ("<drive.total>[发票](file)平均多少钱", "平均每张 230.50元"),
+        ("<drive.total>the [smallest](column) of my [发票](file)", "58.50"),
+        ("<drive.total>do my [发票](file) come to at least 500", "691.50"),
+    ],
+)
+async def test_invoices_are_ranked_or_averaged_only_when_asked(office, markup, lead):
+    assert lead in (await office.say(markup)).text.splitlines()[0]
+
+
+@pytest.mark.parametrize(("second", "is_sure"), [("30.00", True), ("24.00", False)])
+async def test_a_possible_double_settles_no_condition(desk, second, is_sure):
+    desk.keep("taxi receipt.txt", "Receipt\nTaxi\nTotal £24.00")
+    desk.keep("cab receipt.txt", f"Receipt\nCab\nTotal £{second}")
+    reply = await desk.say(
+        "<drive.total>[if](if) my [receipts](file) are [over 40](amount), "
+        "<sms.send>text [Nina](to) [too much](body)"
+    )
+    assert (reply.status == "needs_confirmation") == is_sure
+    assert ("cannot be sure" in reply.text) != is_sure
+
+
+async def test_a_filtered_total_fails_with_the_search_of_one_place(office, monkeypatch):
+    await office.say("<drive.total>[发票](file)一共多少钱")
+    search = gathering._search
+
+    async def without_mail(look, selector, kind, among=None):
+        return (
+            Failed(text="邮箱连不上")
+            if kind == "mail"
+            else await search(look, selector, kind, among)
+        )
+
+    monkeypatch.setattr(gathering, "_search", without_mail)
+    text = (await office.say("<drive.total>[这些](ref)里的[酒店发票](file)一共多少")).text
+    assert "邮箱连不上" in text and "合计" not in text
+
+
+async def test_a_filtered_total_names_an_upload_that_it_could_not_test(office, monkeypatch):
+    await office.say("<drive.total>[发票](file)一共多少钱")
+    in_view, upload = gathering._in_view, Item(kind="upload", key="u", label="扫描.pdf")
+    monkeypatch.setattr(gathering, "_in_view", lambda *given: [*in_view(*given), upload])
+    text = (await office.say("<drive.total>[这些](ref)里的[酒店发票](file)一共多少")).text
+    assert "合计 530.00元" in text and "没有计入：扫描.pdf" in text

@@ -22,10 +22,13 @@ def with_passages(context: Context, question: Question, search: Search, done: Do
         return is_quoted, sum(bool(term.found_in(text)) for term in terms)
 
     fits = {one: fit(one) for one in findings.records}
-    ranked = sorted(fits, key=lambda one: (fits[one], _when(one), one.label), reverse=True)
-    thread = [one for one in ranked if one.matter == ranked[0].matter]
+    fitting = (one for one in fits if any(fits[one]))
+    ranked = sorted(fitting, key=lambda one: (fits[one], _when(one), one.label), reverse=True)
+    if not ranked:
+        return done
+    thread = [one for one in fits if one.matter == ranked[0].matter]
     latest = sorted(thread, key=_when, reverse=True)[: _MOST // 2]
-    chosen = dict.fromkeys([*ranked[:1], *latest, *(one for one in ranked if any(fits[one]))])
+    chosen = dict.fromkeys([ranked[0], *latest, *ranked])
     passages = [
         Passage(
             source=one.label,

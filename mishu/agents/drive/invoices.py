@@ -1,6 +1,7 @@
 """A set of invoices: each counted once, and all that is left out named."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
@@ -19,6 +20,7 @@ from mishu.text.folding import fold
 from mishu.text.invoices import Invoice, invoices_in
 from mishu.text.lines import members
 from mishu.text.tables.cells import Figure, Unit
+from mishu.text.tables.tallies import leading
 
 _MOST_NAMED = 4
 
@@ -56,6 +58,25 @@ class Batch:
         for one in self.entries:
             sums[one.invoice.currency] = sums.get(one.invoice.currency, Decimal()) + one.amount
         return sums
+
+    @property
+    def averages(self) -> dict[str, Decimal]:
+        counts = Counter(one.invoice.currency for one in self.entries)
+        return {code: round(value / counts[code], 2) for code, value in self.totals.items()}
+
+    def leading(self, operation: str, places: int) -> list[Entry]:
+        """Amounts in different currencies are ranked apart."""
+        largest = operation in ("largest", "newest")
+        if operation in ("newest", "oldest"):
+            undated = date.min if largest else date.max
+            days = [Decimal((one.day or undated).toordinal()) for one in self.entries]
+            return [self.entries[at] for at in leading(days, places, largest=largest)]
+        chosen = []
+        for code in self.totals:
+            alike = [one for one in self.entries if one.invoice.currency == code]
+            amounts = [one.amount for one in alike]
+            chosen += [alike[at] for at in leading(amounts, places, largest=largest)]
+        return chosen
 
     def total(self, say: Wording) -> str:
         return " + ".join(money(say, value, code) for code, value in self.totals.items())

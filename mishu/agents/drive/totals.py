@@ -3,7 +3,6 @@
 import asyncio
 import re
 from dataclasses import replace
-from decimal import Decimal
 from typing import Annotated
 
 from pydantic.json_schema import SkipJsonSchema
@@ -20,10 +19,10 @@ from mishu.skills.rows import answer_from_rows, paged, question_about
 from mishu.skills.skill import Args, Context
 from mishu.skills.sources import Items, Parts, Said, Whole
 from mishu.skills.vocabulary import GATHERED, MOST_GATHERED
-from mishu.skills.wording import shorten
+from mishu.skills.wording import Wording, shorten
 from mishu.text.folding import fold
 from mishu.text.lines import CELLS
-from mishu.text.tables import Asked, Table, read_question
+from mishu.text.tables import Asked, Query, Table, read_question
 from mishu.text.tables.layout import stated_totals
 from mishu.text.tables.questions import LONGEST
 from mishu.text.tables.tallies import Sum
@@ -182,11 +181,14 @@ def _names(part: str, said: str) -> bool:
 def _of_invoices(context: Context, args: Total, batch: Batch) -> Outcome:
     say, part = context.say, _part(args.column)
     rows = " ".join(filter(None, [args.rows, args.question, "" if part else args.column]))
-    if rows and batch.entries:
-        asked = Asked(rows=rows, adds=True, instead=args.instead)
-        query = read_question(_as_a_table(batch), asked, "", context.lexicon, context.now)
+    operation, places = "sum", 1
+    if batch.entries:
+        query = _query(context, args, batch, rows)
         if query.unknown and (question := question_about(say, say("drive.these_invoices"), query)):
             return question
+        operation, places = query.operation, query.places
+        if query.group and operation != "sum":
+            return Failed(text=say("drive.invoices_not_by_group"), declined=True)
         batch.entries = [batch.entries[row] for row in query.rows]
     if part in ("tax", "net"):
         batch.no_amount += [one.paper.label for one in batch.entries if one.invoice.tax is None]
@@ -198,8 +200,7 @@ def _of_invoices(context: Context, args: Total, batch: Batch) -> Outcome:
     notes = batch.left_out(say)
     if not batch.entries:
         return Done(text="\n".join([say("drive.no_invoices"), *notes]), found=False)
-    total, count = batch.total(say), len(batch.entries)
-    lead = say(f"drive.invoices_{part or 'gross'}", count=count, total=total)
+    lead, total, figure = _worked_out(say, batch, part or "gross", operation, places)
     lead = f"{shorten(rows, 60)} · {lead}" if rows else lead
     notes[:0] = [say("drive.currencies_apart")] if len(batch.totals) > 1 else []
     each = batch.numbered(say)
@@ -207,11 +208,44 @@ def _of_invoices(context: Context, args: Total, batch: Batch) -> Outcome:
     shown = shown[:3] if args.tested else shown
     left = len(each) - args.start - len(shown)
     more = [say("drive.more_invoices", count=left)] if left > 0 else []
-    is_certain = len(batch.totals) == 1 and not (batch.no_amount or batch.problems)
-    amount = float(sum(batch.totals.values(), Decimal())) if is_certain else None
+    amount = None if batch.no_amount or batch.problems or batch.doubles else figure
     counted = list({one.paper.item.key: one.paper.item for one in batch.entries}.values())
     start = args.start + len(shown) if more else 0
     return _done(args, [lead, *shown, *more, *notes], total, amount, start, counted)
+
+
+def _query(context: Context, args: Total, batch: Batch, rows: str) -> Query:
+    """Of the words outside `rows`, only a call for an average or a ranking counts."""
+    table = _as_a_table(batch)
+    query, whole = (
+        read_question(table, asked, "", context.lexicon, context.now)
+        for asked in (
+            Asked(rows=rows, adds=True, instead=args.instead),
+            Asked(around=args.words[:LONGEST], adds=True),
+        )
+    )
+    if query.operation == "sum" and whole.operation in ("average", "largest", "smallest"):
+        query.operation, query.group = whole.operation, whole.group
+    return query
+
+
+def _worked_out(
+    say: Wording, batch: Batch, part: str, operation: str, places: int
+) -> tuple[str, str, float | None]:
+    """The first line, the result, and its figure if it is one. A ranking cuts the batch down."""
+    count, among = len(batch.entries), ""
+    if operation in ("largest", "smallest", "newest", "oldest"):
+        batch.entries = batch.leading(operation, places)
+        among = say(f"drive.invoices_{operation}", count=count) + " · "
+    figures = batch.averages if operation == "average" else batch.totals
+    total = batch.total(say)
+    lead = among + say(f"drive.invoices_{part}", count=len(batch.entries), total=total)
+    if operation == "count":
+        return lead, str(count), count
+    if operation == "average":
+        total = say.listed(invoices.money(say, value, code) for code, value in figures.items())
+        lead = say(f"drive.invoices_average_{part}", count=count, total=total)
+    return lead, total, float(*figures.values()) if len(figures) == 1 else None
 
 
 def _as_a_table(batch: Batch) -> Table:

@@ -9,6 +9,14 @@ invoices_tax: {zh: "{count}张发票，税额合计 {total}：", en: "The tax on
 invoices_net: {zh: "{count}张发票，不含税合计 {total}：", en: "Before tax, one invoice is for {total}: | Before tax, {count} invoices come to {total}:"}
 currencies_apart: {zh: 币种不同，所以分开合计，没有折算。, en: "The currencies are kept apart, and not converted."}
 more_invoices: {zh: "还有{count}张（已计入），说“更多”继续看。", en: "One more is counted. Say “more” to see it. | {count} more are counted. Say “more” to see them."}
+invoices_average_gross: {zh: "{count}张发票，平均每张 {total}：", en: "One invoice, for {total}: | {count} invoices average {total}:"}
+invoices_average_tax: {zh: "{count}张发票，平均税额 {total}：", en: "The tax on one invoice is {total}: | The tax on {count} invoices averages {total}:"}
+invoices_average_net: {zh: "{count}张发票，不含税平均 {total}：", en: "Before tax, one invoice is for {total}: | Before tax, {count} invoices average {total}:"}
+invoices_largest: {zh: "{count}张中最大的", en: "The largest of {count}"}
+invoices_smallest: {zh: "{count}张中最小的", en: "The smallest of {count}"}
+invoices_newest: {zh: "{count}张中最新的", en: "The newest of {count}"}
+invoices_oldest: {zh: "{count}张中最早的", en: "The oldest of {count}"}
+invoices_not_by_group: {zh: 我还不能按销售方或月份给发票排名、计数或求平均。可以先做成报销表，再问那张表。, en: "I cannot rank, count or average invoices by seller or month. Make an expense sheet of them, and ask about that."}
 invoices_no_amount: {zh: "读不出金额，没有计入：{names}", en: "Left out, as I cannot read the amount: {names}"}
 invoices_copies: {zh: "与上面的重复，只算了一次：{names}", en: "A copy, so not counted again: {names} | Copies, so not counted again: {names}"}
 invoices_doubles: {zh: "已计入，但可能与另一张重复，请核对：{names}", en: "Counted, but check that it is not a copy of another: {names} | Counted, but check that they are not copies of others: {names}"}

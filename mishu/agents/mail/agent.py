@@ -27,7 +27,7 @@ def mail_agent(
     searcher = Searcher(catalog, mailboxes, papers.company_domains)
     finding, people = Finding(searcher), Correspondence(searcher)
     listing = Listing(searcher, catalog, people)
-    reading = Reading(mailboxes, catalog, reader)
+    reading = Reading(mailboxes, searcher, reader)
     writing = Writing(mailboxes, catalog, papers, marks_seen)
     summing, attachments = Summing(catalog, reading), Attachments(Locator(mailboxes, catalog))
     tidying, drafts = Tidying(mailboxes), Drafts(mailboxes, writing)

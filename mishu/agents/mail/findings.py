@@ -99,11 +99,13 @@ def findings_in(
     return findings
 
 
-def last_word(context: Context, text: str, mails: Sequence[Mail], *, is_final: bool) -> Done | None:
+def last_word(
+    context: Context, text: str, mails: Sequence[Mail], imitations: Imitations, *, is_final: bool
+) -> Done | None:
     """The answer from a whole thread, if its mails' own words have one. Blocks."""
     question, findings = (
         question_of(context, text),
-        findings_in(context, mails, thread_of(mails[0])),
+        findings_in(context, mails, thread_of(mails[0]), imitations),
     )
     question = question.but(order=question.order or ("final" if is_final else ""))
     if not (question.needs or question.kinds):

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from mishu.agents.mail.answering import Answering, Asked, Source
 from mishu.agents.mail.attached_mails import is_mail, unwrapped
-from mishu.agents.mail.catalog import MailCatalog
 from mishu.agents.mail.connector import Mailboxes
 from mishu.agents.mail.findings import last_word
 from mishu.agents.mail.gists import gist
@@ -14,6 +13,7 @@ from mishu.agents.mail.items import correspondents, id_of, key_of, mail_item
 from mishu.agents.mail.locating import Locator
 from mishu.agents.mail.model import Mail
 from mishu.agents.mail.nearly import with_differences
+from mishu.agents.mail.query import Searcher
 from mishu.agents.mail.showing import Shown, remarks, shown
 from mishu.agents.mail.thread_finding import thread
 from mishu.agents.mail.words import words
@@ -43,8 +43,9 @@ class Read(Args, frozen=True):
 
 
 class Reading:
-    def __init__(self, mailboxes: Mailboxes, catalog: MailCatalog, reader: Reader) -> None:
-        self._catalog, self._locator = catalog, Locator(mailboxes, catalog)
+    def __init__(self, mailboxes: Mailboxes, searcher: Searcher, reader: Reader) -> None:
+        self._searcher, self._catalog = searcher, searcher.catalog
+        self._locator = Locator(mailboxes, searcher.catalog)
         self._answering = Answering(reader)
 
     async def open(self, context: Context, item: Item) -> tuple[Mail, list[bytes]]:
@@ -126,13 +127,17 @@ class Reading:
         mails = await thread(self._catalog, context.user, args.mails[0])
         if not mails[1:]:
             return None
-        return await asyncio.to_thread(last_word, context, args.question, mails, is_final=is_final)
+        imitations = await self._searcher.imitations(context)
+        return await asyncio.to_thread(
+            last_word, context, args.question, mails, imitations, is_final=is_final
+        )
 
     async def _answer(self, context: Context, args: Read) -> Done:
         say, items, left = context.say, args.mails[:_MOST_OPENED], args.mails[_MOST_OPENED:]
-        answers = []
+        answers, cited = [], []
         for item in items:
             mail, contents = await self.open(context, item)
+            cited.append(mail)
             asked = Asked(args.question, args.attachment, (paging.PAGE - 300) // len(items))
             answers.append(await self._answering.answer(context, asked, item, mail, contents))
         lines = [line for _, said in answers for line in said]
@@ -144,7 +149,11 @@ class Reading:
                 lines.append(say("mail.only_a_part"))
                 rest = Read(mails=items, attachment=opened[0][1].attachment)
             mails = await thread(self._catalog, context.user, items[0])
-            lines += _since(context, items[0], mails, with_gist=True)
+            since = _since(context, items[0], mails, with_gist=True)
+            lines += since
+            cited += mails[-1:] if since else []
+        imitations = await self._searcher.imitations(context)
+        lines += filter(None, dict.fromkeys(map(imitations.warning, cited)))
         return _done(lines, opened, rest)
 
 

@@ -1,4 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
+
+from mishu.agents.answers.offering import with_passages
+from mishu.skills.findings import Findings
+from mishu.skills.outcomes import Done
+from mishu.text.questions.records import Record
 
 ASK = "<answers.find>[what is the giraffe budget](question)"
 QUOTE = {"passage": 1, "words": "giraffe budget is 4000"}
@@ -25,3 +32,10 @@ async def test_a_figure_or_quote_that_is_in_no_passage_leaves_the_local_answer(d
     reply = await desk.say(ASK)
     assert "4000" in reply.text and wrong["answer"] not in reply.text
     assert len(model.requests) == 2
+
+
+def test_a_text_that_fits_no_word_is_not_offered():
+    record = Record(key="a", label="pay.txt", title="pay", text="Salaries rise in May.")
+    search = SimpleNamespace(findings=Findings(records=[record]))
+    question = SimpleNamespace(having=lambda *_: [SimpleNamespace(found_in=lambda t: "zoo" in t)])
+    assert not with_passages(None, question, search, Done(found=False)).passages
