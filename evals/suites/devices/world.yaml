@@ -1,0 +1,144 @@
+# 程岚, operations manager of 武汉楚康医疗器械. Week of 8-12 June 2026: clear the Korean shipment,
+# place the Q3 order, recall a lot of cuffs, pass an inspection, host the supplier. All invented.
+now: "2026-06-08 09:10"
+user: {name: 程岚, email: chenglan@chukang.example, phone: "+8613800270001", timezone: Asia/Shanghai, locale: zh-CN}
+contacts:
+  - {name: 罗建国, emails: [luojg@chukang.example], phones: ["+8613800270002"], aliases: [罗总], organization: 楚康医疗, title: 总经理}
+  - {name: 彭丽, emails: [pengli@chukang.example], phones: ["+8613800270003"], aliases: [彭姐], organization: 楚康医疗, title: 财务经理}
+  - {name: 王磊, emails: [wanglei@chukang.example], phones: ["+8613800270004"], organization: 楚康医疗, title: 仓库主管}
+  - {name: 王磊, emails: [wl.sbk@jiangcheng-hosp.example], phones: ["+8613800270005"], organization: 江城中心医院, title: 设备科科长}
+  - {name: 夏雨婷, emails: [xiayt@chukang.example], phones: ["+8613800270006"], aliases: [小夏], organization: 楚康医疗, title: 质量负责人}
+  - {name: 邓凯, emails: [dengkai@chukang.example], phones: ["+8613800270007"], organization: 楚康医疗, title: 销售总监}
+  - {name: 熊志强, emails: [xiongzq@chukang.example], phones: ["+8613800270008"], aliases: [熊工], organization: 楚康医疗, title: 售后工程师}
+  - {name: 叶欣, emails: [yexin@chukang.example], phones: ["+8613800270009"], aliases: [小叶], organization: 楚康医疗, title: 商务助理}
+  - {name: 胡静, emails: [hujing@chukang.example], organization: 楚康医疗, title: 人事行政}
+  - {name: 付大勇, phones: ["+8613800270011"], aliases: [付师傅], organization: 楚康医疗, title: 司机}
+  - {name: 金美花, emails: [jinmh@chukang.example], phones: ["+8613800270012"], organization: 楚康医疗, title: 注册专员兼韩语翻译}
+  - {name: Park Ji-hoon, emails: [jh.park@hanbyul.example], phones: ["+821055500131"], aliases: [朴部长, Mr. Park], organization: Hanbyul Medical, title: Export Manager}
+  - {name: Kim Soo-yeon, emails: [sy.kim@hanbyul.example], phones: ["+821055500142"], aliases: [Soo-yeon], organization: Hanbyul Medical, title: Logistics Coordinator}
+  - {name: Lee Min-jae, emails: [mj.lee@hanbyul.example], organization: Hanbyul Medical, title: QA Manager}
+  - {name: Choi Eun-ji, emails: [ej.choi@hanbyul.example], organization: Hanbyul Medical, title: Accounts Receivable}
+  - {name: 陶然, emails: [taoran@jianghai-log.example], phones: ["+8613800270016"], organization: 江海通国际货运, title: 货代操作}
+  - {name: 郑海, emails: [zhenghai@shunda-customs.example], phones: ["+8613800270017"], aliases: [老郑], organization: 顺达报关行, title: 报关员}
+  - {name: 刘芳, emails: [liufang@hanshui-hosp.example], phones: ["+8613800270018"], aliases: [刘主任], organization: 襄阳汉水医院, title: 采购办主任}
+  - {name: 黄涛, emails: [huangtao@xiakang.example], phones: ["+8613800270019"], organization: 宜昌峡康商贸, title: 总经理}
+  - {name: 徐慧, emails: [xuhui@chujiangbank.example], phones: ["+8613800270020"], organization: 楚江银行, title: 客户经理}
+  - {name: 孟强, emails: [mengqiang@bingfeng.example], phones: ["+8613800270021"], organization: 冰峰冷链, title: 业务经理}
+  - {name: 高琳, emails: [gaolin@guanghu-park.example], organization: 光湖产业园, title: 招商经理}
+  - {name: 沈文, emails: [shenwen@hengzheng-law.example], phones: ["+8613800270023"], aliases: [沈律师], organization: 衡正律师事务所, title: 律师}
+  - {name: 吴桐, emails: [wutong@yunxie.example], organization: 云械软件, title: 实施顾问}
+  - {name: 陈浩, emails: [chenhao@home.example], phones: ["+8613800270025"], aliases: [老公]}
+folders: [Archive, 韩国供应商, 质量, 发票]
+mails:
+  - {id: po-sent, folder: Sent, at: "2026-05-06 10:12", from: 程岚 <chenglan@chukang.example>, to: [jh.park@hanbyul.example], subject: Purchase order CK-2605, body: "Dear Mr. Park,\nOur order CK-2605: 40 PM-70 patient monitors, 60 SP-20 syringe pumps, 200 boxes of GT-5 reagent. Please confirm.\nBest regards,\nLan Cheng\nOperations Manager, Chukang Medical"}
+  - {id: po-ack, folder: 韩国供应商, at: "2026-05-07 09:20", from: Park Ji-hoon <jh.park@hanbyul.example>, in_reply_to: po-sent, subject: "Re: Purchase order CK-2605", body: "Dear Ms. Cheng,\nOrder confirmed at USD 86,000. Terms are 30% deposit, balance by T/T after shipment.\nPark Ji-hoon\nExport Manager, Hanbyul Medical, Wonju"}
+  - {id: deposit, folder: Archive, at: "2026-05-11 15:30", from: 彭丽 <pengli@chukang.example>, subject: CK-2605定金已付, body: "程岚，韩星的定金25,800美元今天已汇出，水单见附件。\n彭丽", attachments: [{name: 定金水单.pdf, text: "楚江银行 境外汇款回单\n2026-05-11\n收款人 Hanbyul Medical\n金额 USD 25,800\n附言 CK-2605 deposit"}]}
+  - {id: ship-1, at: "2026-05-25 11:00", from: Kim Soo-yeon <sy.kim@hanbyul.example>, subject: Shipping schedule CK-2605, body: "Dear Lan,\nBooked on MORNING CRANE V.118W, ETD Busan May 28, ETA Wuhan Yangluo June 6. Reagents go separately by air.\nSoo-yeon"}
+  - {id: ship-2, at: "2026-05-29 14:10", from: Kim Soo-yeon <sy.kim@hanbyul.example>, in_reply_to: ship-1, subject: "Re: Shipping schedule CK-2605", body: "Dear Lan,\nThe vessel is delayed by fog. New ETD May 31, ETA Wuhan June 9. Sorry for the trouble.\nSoo-yeon"}
+  - {id: ship-docs, at: "2026-06-01 10:25", from: Kim Soo-yeon <sy.kim@hanbyul.example>, subject: Shipping documents CK-2605, body: "Dear Lan,\nAttached are the commercial invoice, packing list and bill of lading. B/L no. BSWH2605317, container HBLU4402186.\nKim Soo-yeon | Logistics | Hanbyul Medical", attachments: [{name: Invoice_HB-0531.pdf, text: "COMMERCIAL INVOICE HB-0531\nPM-70 40 x USD 1,250\nSP-20 60 x USD 400\nGT-5 200 x USD 60\nTotal USD 86,000"}, {name: PackingList_CK-2605.xlsx, text: "Item|Qty|Cartons\nPM-70|40|40\nSP-20|60|15\nTotal cartons||55\nGross weight|612 kg|"}, {name: BL_BSWH2605317.pdf, text: "BILL OF LADING BSWH2605317\nMORNING CRANE V.118W\nBusan to Wuhan Yangluo\nContainer HBLU4402186"}]}
+  - {id: ship-3, at: "2026-06-05 16:40", from: Kim Soo-yeon <sy.kim@hanbyul.example>, in_reply_to: ship-2, subject: "Re: Shipping schedule CK-2605", body: "Dear Lan,\nThe container missed the barge in Shanghai. The latest ETA Wuhan is June 11.\nSoo-yeon"}
+  - {id: co, at: "2026-06-08 08:05", seen: false, from: Kim Soo-yeon <sy.kim@hanbyul.example>, subject: Certificate of origin CK-2605, body: "Dear Lan,\nHere is the Korea-China FTA certificate of origin, no. K001-26-048871. Please confirm receipt.\nSoo-yeon", attachments: [{name: CO_CK-2605.pdf, text: "CERTIFICATE OF ORIGIN Korea-China FTA\n原产地证书\nNo. K001-26-048871\nExporter Hanbyul Medical"}]}
+  - {id: air, at: "2026-06-05 11:15", from: Kim Soo-yeon <sy.kim@hanbyul.example>, subject: GT-5 reagent air shipment, body: "Dear Lan,\n200 boxes of GT-5 fly from Incheon on June 9, landing in Wuhan at 13:20. AWB 990-44718203. Keep at 2-8°C.\nSoo-yeon"}
+  - {id: arrival, at: "2026-06-06 10:00", from: 陶然 <taoran@jianghai-log.example>, subject: 到货通知 BSWH2605317, body: "程经理：\n驳船预计6月11日靠阳逻港。免箱期到6月18日，超期滞箱费每天260元。请告知送货地址。\n陶然 江海通国际货运"}
+  - {id: freight-1, at: "2026-06-02 09:40", from: 陶然 <taoran@jianghai-log.example>, subject: 港杂及拖车费报价, body: "程经理，这票港杂加拖车合计6,800元，请确认。\n陶然"}
+  - {id: freight-2, folder: Sent, at: "2026-06-02 11:00", from: 程岚 <chenglan@chukang.example>, to: [taoran@jianghai-log.example], in_reply_to: freight-1, subject: "Re: 港杂及拖车费报价", body: "陶然，比上一票贵太多了，6,000元能不能做？\n程岚"}
+  - {id: freight-3, at: "2026-06-03 09:15", from: 陶然 <taoran@jianghai-log.example>, in_reply_to: freight-2, subject: "Re: 港杂及拖车费报价", body: "跟领导申请了，最低6,350元，含税。可以的话请回邮确认。\n陶然"}
+  - {id: customs-need, at: "2026-06-05 15:00", from: 郑海 <zhenghai@shunda-customs.example>, subject: CK-2605报关还缺资料, body: "程经理，还缺两样：原产地证、PM-70的注册证。请在6月9日17:00前发我，好提前申报。\n郑海 顺达报关行"}
+  - {id: tax, at: "2026-06-04 17:20", from: 郑海 <zhenghai@shunda-customs.example>, subject: 海运这票税款预估, body: "按协定税率预估，关税加增值税合计72,460元，请提前备款，以税单为准。\n郑海"}
+  - {id: balance, at: "2026-06-02 13:30", from: Choi Eun-ji <ej.choi@hanbyul.example>, subject: Balance payment for invoice HB-0531, body: "Dear Ms. Cheng,\nThe balance of USD 60,200 is due on June 15.\nChoi Eun-ji, Accounts Receivable"}
+  - {id: balance-2, at: "2026-06-05 09:30", from: Choi Eun-ji <ej.choi@hanbyul.example>, in_reply_to: balance, subject: "Re: Balance payment for invoice HB-0531", body: "Dear Ms. Cheng,\nAfter a credit of USD 1,440 for the recalled cuffs, the balance is now USD 58,760. The due date is still June 15.\nChoi Eun-ji", attachments: [{name: CreditNote_CN-0077.pdf, text: "CREDIT NOTE CN-0077\n120 NIBP cuffs x USD 12\nTotal credit USD 1,440"}]}
+  - {id: fx, at: "2026-06-05 10:10", from: 徐慧 <xuhui@chujiangbank.example>, subject: 美元购汇报价, body: "程经理好，今日给贵司的美元购汇价7.1280。付汇请带合同、发票和报关单，当天15:00前提交。\n徐慧 楚江银行光谷支行"}
+  - {id: pay-ask, at: "2026-06-08 08:32", seen: false, from: 彭丽 <pengli@chukang.example>, subject: 本周付款计划, body: "程岚，本周要付的款请周二中午前报给我，韩星尾款需要罗总签字的付款申请单。\n彭丽"}
+  - {id: price-1, at: "2026-05-26 10:00", from: Park Ji-hoon <jh.park@hanbyul.example>, subject: Q3 pricing, body: "Dear Ms. Cheng,\nFrom July 1 the PM-70 unit price will be USD 1,350. SP-20 stays at USD 400.\nPark Ji-hoon", attachments: [{name: PriceList_Q3.pdf, text: "Hanbyul price list Q3 2026\nPM-70 USD 1,350\nSP-20 USD 400\nGT-5 USD 62"}]}
+  - {id: price-2, folder: Sent, at: "2026-05-28 14:00", from: 程岚 <chenglan@chukang.example>, to: [jh.park@hanbyul.example], cc: [luojg@chukang.example], in_reply_to: price-1, subject: "Re: Q3 pricing", body: "Dear Mr. Park,\nOur hospital prices are fixed by tender. We can pay USD 1,270 for the PM-70.\nLan Cheng"}
+  - {id: price-3, at: "2026-06-04 15:45", from: Park Ji-hoon <jh.park@hanbyul.example>, in_reply_to: price-2, subject: "Re: Q3 pricing", body: "Dear Ms. Cheng,\nOur final offer for the PM-70 is USD 1,295 per unit, with a minimum order of 50 units. The offer is valid until June 12. Lead time is 5 weeks.\nPark Ji-hoon"}
+  - {id: boss-q3, at: "2026-06-07 21:10", seen: false, from: 罗建国 <luojg@chukang.example>, subject: 三季度订货, body: "程岚，监护仪单价1300美元以内可以签，总预算不超过12万美元。订货计划表发我看一下。\n罗建国"}
+  - {id: forecast-1, at: "2026-06-01 17:00", from: 邓凯 <dengkai@chukang.example>, subject: 三季度销售预测, body: "三季度监护仪预计45台，注射泵70台。\n邓凯"}
+  - {id: forecast-2, at: "2026-06-05 18:20", from: 邓凯 <dengkai@chukang.example>, in_reply_to: forecast-1, subject: "Re: 三季度销售预测", body: "更正：宜昌加单，监护仪调到58台，注射泵不变。\n邓凯"}
+  - {id: visit, at: "2026-06-03 10:30", from: Park Ji-hoon <jh.park@hanbyul.example>, cc: [jinmh@chukang.example], subject: Visit to Wuhan June 11-12, body: "Dear Ms. Cheng,\nLee Min-jae and I arrive on June 11 on flight HB811, landing at Tianhe T3 at 10:50. We leave on June 12 on HB812 at 18:30. Please note that Mr. Lee is allergic to shrimp.\nPark Ji-hoon"}
+  - {id: hotel, at: "2026-06-04 11:20", from: 东湖澜庭酒店 <booking@lanting-hotel.example>, subject: 预订确认 Park Ji-hoon / Lee Min-jae, body: "东湖澜庭酒店已确认您的预订：6月11日入住，6月12日离店，大床房2间，每间568元。确认号LT668204。地址：武昌区澜庭路18号。"}
+  - {id: dinner, at: "2026-06-05 14:00", from: 叶欣 <yexin@chukang.example>, subject: 周四晚宴订好了, body: "岚姐，周四18:30楚宴楼黄鹤厅，8位，订餐电话027-55500188。\n小叶"}
+  - {id: recall, at: "2026-06-02 08:50", from: Lee Min-jae <mj.lee@hanbyul.example>, cc: [xiayt@chukang.example], subject: "Field safety notice: NIBP cuff recall", body: "Dear Ms. Cheng,\nAdult NIBP cuffs of lot C2511B may leak at the connector. Please stop sales and quarantine them. Return the acknowledgement form by June 10.\nLee Min-jae, QA Manager", attachments: [{name: FSN-2026-03.pdf, text: "FIELD SAFETY NOTICE FSN-2026-03\n袖带召回通知\nLot C2511B\nConnector may leak. Stop use and return."}]}
+  - {id: recall-count, at: "2026-06-03 16:00", from: 夏雨婷 <xiayt@chukang.example>, subject: 袖带召回进度, body: "岚姐，问题袖带共120条，库内隔离46条，已售74条，目前追回31条。\n小夏"}
+  - {id: recall-count-2, at: "2026-06-06 17:30", from: 夏雨婷 <xiayt@chukang.example>, in_reply_to: recall-count, subject: "Re: 袖带召回进度", body: "更新：已追回56条，还差18条，都在襄阳汉水医院。\n小夏"}
+  - {id: replace, at: "2026-06-08 07:50", seen: false, from: Lee Min-jae <mj.lee@hanbyul.example>, subject: Replacement cuffs dispatched, body: "Dear Ms. Cheng,\nReplacement cuffs (lot C2604A) left today by express, tracking no. KX7730215946.\nLee Min-jae"}
+  - {id: inspect, at: "2026-06-03 09:00", from: 光湖区市场监管局器械科 <qxk@guanghu-amr.example>, subject: 关于开展医疗器械经营现场检查的通知, body: "楚康医疗：我局定于6月10日9:30对你公司开展现场检查。请准备经营许可证、进货查验记录、冷库温度记录、培训记录。联系人：方科长，027-55500321。"}
+  - {id: self-check, at: "2026-06-05 17:10", from: 夏雨婷 <xiayt@chukang.example>, subject: 迎检自查结果, body: "岚姐，自查有两个问题：2号温度探头校准过期；两名新员工缺培训签到。清单见附件。", attachments: [{name: 迎检自查表.xlsx, text: "问题|责任人|期限\n2号温度探头校准过期|王磊|6月9日\n新员工缺培训签到|胡静|6月9日"}]}
+  - {id: alarm-1, at: "2026-05-21 02:14", from: 冷库监控 <alert@wenkong.example>, subject: 冷库温度报警 5月21日, body: "1号探头最高8.4℃，持续6分钟，已恢复。系统邮件请勿回复。"}
+  - {id: alarm-2, at: "2026-06-07 03:26", seen: false, from: 冷库监控 <alert@wenkong.example>, subject: 冷库温度报警 6月7日, body: "2号探头最高9.6℃，持续22分钟，已恢复。系统邮件请勿回复。"}
+  - {id: stock, at: "2026-06-05 17:45", from: 王磊 <wanglei@chukang.example>, subject: 5月盘点结果, body: "程经理，5月盘点完了，电极片盘亏3包，其余账实一致。\n仓库 王磊", attachments: [{name: 5月盘点表.xlsx, text: "品名|账面|实盘\nPM-70|9|9\nSP-20|27|27\n电极片|420|417"}]}
+  - {id: jc-urge, at: "2026-06-08 08:20", seen: false, from: 王磊 <wl.sbk@jiangcheng-hosp.example>, subject: ICU监护仪交货时间, body: "程经理，我院新ICU 6月22日启用，24台监护仪最晚6月17日要装完，请书面回复交货日期。\n江城中心医院设备科 王磊"}
+  - {id: xy-cert, at: "2026-06-04 10:05", from: 刘芳 <liufang@hanshui-hosp.example>, subject: 供应商资质年审, body: "程经理，请于6月12日前把营业执照、经营许可证和厂家授权书发给我。\n刘芳 襄阳汉水医院采购办"}
+  - {id: yc-order, at: "2026-06-05 13:10", from: 黄涛 <huangtao@xiakang.example>, subject: 注射泵补货, body: "程经理，补15台注射泵。收货地址换了：宜昌市西陵区峡江路66号3号库，收货人向敏 13800270088。\n黄涛"}
+  - {id: ar, at: "2026-06-03 14:30", from: 彭丽 <pengli@chukang.example>, cc: [dengkai@chukang.example], subject: 宜昌峡康逾期货款, body: "峡康还欠138,500元，已逾期23天，回款前不要再发货。\n彭丽"}
+  - {id: repair, at: "2026-06-04 16:10", from: 熊志强 <xiongzq@chukang.example>, subject: 汉水医院监护仪黑屏, body: "程经理，查了是主板坏了，序列号PM70-24K0392，还在保内，需要向韩国申请备件。\n熊志强", attachments: [{name: 维修报告.docx, text: "维修报告 Service report\nSN PM70-24K0392\n故障 黑屏\n结论 主板损坏 main board failure"}]}
+  - {id: agree-1, folder: 韩国供应商, at: "2026-05-19 09:00", from: Park Ji-hoon <jh.park@hanbyul.example>, subject: Distribution agreement renewal, body: "Dear Ms. Cheng,\nFor the renewal we propose an annual minimum purchase of USD 600,000. We hope to sign in June.\nPark Ji-hoon"}
+  - {id: lawyer, at: "2026-06-04 19:00", from: 沈文 <shenwen@hengzheng-law.example>, subject: 经销协议v3审阅意见, body: "程经理：两点意见。一、第9条仲裁地建议由首尔改为香港；二、第12条应写明召回费用由厂家承担。\n沈文 衡正律师事务所"}
+  - {id: reg, at: "2026-05-27 15:20", from: 金美花 <jinmh@chukang.example>, subject: SP-20注册证延续, body: "岚姐，SP-20注册证2027年1月14日到期，延续申请最晚7月14日要交，韩方还欠一份电磁兼容报告。\n美花"}
+  - {id: cold-1, at: "2026-06-03 11:40", from: 孟强 <mengqiang@bingfeng.example>, subject: 机场冷藏车安排, body: "程经理，天河机场到贵司仓库，冷藏车一趟950元。\n孟强"}
+  - {id: cold-2, at: "2026-06-06 09:20", from: 孟强 <mengqiang@bingfeng.example>, in_reply_to: cold-1, subject: "Re: 机场冷藏车安排", body: "车定好了，车牌鄂A7K52L，司机卢师傅 13800270077。\n孟强"}
+  - {id: lease, at: "2026-06-01 09:30", from: 高琳 <gaolin@guanghu-park.example>, subject: 仓库续租, body: "程经理，B2仓库租约8月31日到期，续租单价由每平米每月32元调到35元，请6月30日前答复。\n高琳"}
+  - {id: power, at: "2026-06-05 12:00", from: 光湖产业园物业 <wuye@guanghu-park.example>, subject: 停电通知, charset: gbk, body: "各企业：因配电房检修，6月13日（周六）8:00至14:00园区B区停电，有冷库的单位请自备电源。"}
+  - {id: ticket-1, at: "2026-06-02 15:00", from: 云械客服 <support@yunxie.example>, subject: "[工单 YX-30917] UDI扫码入库失败", body: "您的工单YX-30917已受理，处理人吴桐。"}
+  - {id: ticket-2, at: "2026-06-05 19:00", from: 吴桐 <wutong@yunxie.example>, in_reply_to: ticket-1, subject: "Re: [工单 YX-30917] UDI扫码入库失败", body: "程经理，原因是韩国条码的日期格式不兼容，补丁6月9日22:00上线，停机约半小时。\n吴桐"}
+  - {id: train, at: "2026-06-04 20:15", from: 畅行票务 <ticket@changxing.example>, subject: 购票成功 汉口-襄阳东, body: "程岚，您已购6月16日G6817次，汉口08:12开，襄阳东09:41到，05车11F，票价156元。"}
+  - {id: inv-express, at: "2026-06-02 10:00", from: 迅达快递 <fapiao@xunda.example>, subject: 5月快递费电子发票, body: "贵司5月快递费2,184元，发票见附件。", attachments: [{name: 迅达5月发票.pdf, text: "电子发票 26420000118803\n迅达快递 收派服务费\n价税合计2,184元"}]}
+  - {id: inv-cold, at: "2026-06-03 17:30", from: 孟强 <mengqiang@bingfeng.example>, subject: 5月冷链运费发票, body: "程经理，5月冷链运费7,420元，发票请查收，月底前付即可。\n孟强", attachments: [{name: 冰峰5月发票.pdf, text: "电子发票 26420000229145\n冰峰冷链 运输服务\n价税合计7,420元"}]}
+  - {id: inv-april, folder: 发票, at: "2026-05-06 16:00", from: 孟强 <mengqiang@bingfeng.example>, subject: 4月冷链运费发票, body: "程经理，4月冷链运费5,890元，发票请查收。\n孟强", attachments: [{name: 冰峰4月发票.pdf, text: "电子发票 26420000170062\n冰峰冷链 运输服务\n价税合计5,890元"}]}
+  - {id: holiday, at: "2026-06-04 09:00", from: 胡静 <hujing@chukang.example>, subject: 端午节放假及值班, body: "各位：6月19日至21日放假。各部门值班名单请6月12日前报我。\n胡静"}
+  - {id: leave, at: "2026-06-07 19:30", seen: false, from: 叶欣 <yexin@chukang.example>, subject: 请假申请, body: "岚姐，我6月15日想请一天假陪妈妈复查，可以吗？\n小叶"}
+  - {id: tender, at: "2026-06-05 10:50", from: 邓凯 <dengkai@chukang.example>, subject: 荆州云泽医院招标, body: "项目编号JZ-2026-0418，6月23日9:00开标，保证金30,000元。要厂家出项目授权，麻烦你催韩方。\n邓凯"}
+  - {id: invite-review, at: "2026-06-05 16:00", from: 邓凯 <dengkai@chukang.example>, subject: 邀请：荆州投标评审, body: 一起过一遍标书和供货周期。, invite: {title: 荆州投标评审, start: "2026-06-15 14:00", end: "2026-06-15 15:00"}}
+  - {id: invite-webinar, at: "2026-06-04 13:00", from: Lee Min-jae <mj.lee@hanbyul.example>, subject: "Invitation: PM-90 product webinar", body: An online introduction to the PM-90 for our distributors., invite: {title: PM-90 product webinar, start: "2026-06-16 10:00", end: "2026-06-16 11:00"}}
+  - {id: ad-expo, at: "2026-06-06 08:00", seen: false, from: 华中医博会 <promo@yibohui.example>, subject: 秋季医博会展位早鸟价, html: true, headers: {List-Id: promo.yibohui.example}, body: "<h1>黄金展位火热招商</h1><p>标准展位仅9,800元！</p><p>退订</p>"}
+  - {id: ad-loan, at: "2026-06-07 10:00", seen: false, from: 速融金服 <ad@surong.example>, subject: 医械企业专享贷款 最高500万, headers: {List-Id: ad.surong.example}, body: 无抵押，当天放款。回复TD退订。}
+  - {id: news, at: "2026-06-08 07:00", seen: false, from: MedTech Asia Weekly <news@medtechasia.example>, subject: MedTech Asia Weekly no. 212, headers: {List-Id: news.medtechasia.example}, body: "This week: monitor prices fall in regional tenders; Korean device exports rise. Unsubscribe at any time."}
+  - {id: weekly, folder: Sent, at: "2026-06-05 18:40", from: 程岚 <chenglan@chukang.example>, to: [luojg@chukang.example], subject: 运营周报 6月第1周, body: "罗总：本周发货37单，准时率94.6%。下周重点是清关、迎检和韩方来访。\n程岚"}
+  - {id: loa-ask, folder: Sent, at: "2026-06-05 14:20", from: 程岚 <chenglan@chukang.example>, to: [jh.park@hanbyul.example], subject: Authorization letter for Jingzhou tender, body: "Dear Mr. Park,\nWe need a project authorization letter for tender JZ-2026-0418 by June 17.\nLan Cheng"}
+  - {id: calib, folder: Sent, at: "2026-06-06 09:00", from: 程岚 <chenglan@chukang.example>, to: [wanglei@chukang.example], subject: 探头校准, body: "王磊，2号探头务必在6月9日前校准完，证书交给小夏。\n程岚"}
+  - {id: audit-old, folder: 质量, at: "2026-04-15 11:00", from: 夏雨婷 <xiayt@chukang.example>, subject: 一季度内审结论, body: "一季度内审发现3项一般缺陷，已全部关闭。\n小夏"}
+  - {id: school, at: "2026-06-06 20:00", from: 陈浩 <chenhao@home.example>, subject: 朵朵家长会, body: 老师通知6月17日16:00开家长会，在三年级2班教室，我那天出差，你去吧。}
+  - {id: release, later: true, at: "2026-06-08 09:09", from: 郑海 <zhenghai@shunda-customs.example>, subject: 试剂提前申报已受理, body: "程经理，试剂的提前申报已受理，报关单号470120261000385。\n郑海"}
+  - {id: loa, later: true, at: "2026-06-08 09:09", from: Park Ji-hoon <jh.park@hanbyul.example>, in_reply_to: loa-ask, subject: "Re: Authorization letter for Jingzhou tender", body: "Dear Ms. Cheng,\nThe signed letter is attached.\nPark Ji-hoon", attachments: [{name: LOA_Jingzhou.pdf, text: "LETTER OF AUTHORIZATION\nHanbyul authorizes Chukang to bid in JZ-2026-0418."}]}
+events:
+  - {id: ops, title: 运营周例会, start: "2026-06-08 10:00", end: "2026-06-08 11:00", location: 小会议室, attendees: [wanglei@chukang.example, xiayt@chukang.example, yexin@chukang.example], repeats: "FREQ=WEEKLY;COUNT=10"}
+  - {id: q3, title: 三季度订货讨论, start: "2026-06-09 10:00", end: "2026-06-09 11:00", location: 罗总办公室, attendees: [luojg@chukang.example, dengkai@chukang.example]}
+  - {id: rehearsal, title: 迎检预演, start: "2026-06-09 16:00", end: "2026-06-09 17:00", location: B2仓库, attendees: [xiayt@chukang.example, wanglei@chukang.example]}
+  - {id: inspection, title: 市场监管局现场检查, start: "2026-06-10 09:30", end: "2026-06-10 12:00", location: B2仓库}
+  - {id: erp, title: 云械系统演示, start: "2026-06-10 15:00", end: "2026-06-10 16:00", location: 线上, attendees: [wutong@yunxie.example]}
+  - {id: review, title: Hanbyul business review, start: "2026-06-11 14:00", end: "2026-06-11 16:30", location: 大会议室, attendees: [jh.park@hanbyul.example, mj.lee@hanbyul.example, luojg@chukang.example]}
+  - {id: banquet, title: 韩方欢迎晚宴, start: "2026-06-11 18:30", end: "2026-06-11 20:30", location: 楚宴楼黄鹤厅}
+  - {id: hospital, title: 陪韩方走访江城中心医院, start: "2026-06-12 09:30", end: "2026-06-12 11:30", location: 江城中心医院设备科}
+  - {id: dentist, title: 看牙, start: "2026-06-13 10:00", end: "2026-06-13 11:00", location: 皓齿口腔}
+  - {id: xiangyang, title: 襄阳出差, start: "2026-06-16", end: "2026-06-17"}
+files:
+  - {path: 资质/营业执照.jpg, modified: "2025-03-10 09:00", text: "营业执照\n武汉楚康医疗器械有限公司\n统一社会信用代码 91420100MA4K00X72C\n法定代表人 罗建国"}
+  - {path: 资质/医疗器械经营许可证.pdf, modified: "2024-09-20 09:00", text: "医疗器械经营许可证\n编号 鄂汉药监械经营许20240916号\n武汉楚康医疗器械有限公司\n有效期至2029年9月17日"}
+  - {path: 资质/厂家授权书_2025.pdf, modified: "2025-01-06 09:00", text: "厂家授权书\n韩星医疗 Hanbyul Medical 授权楚康为湖北省经销商\n有效期至2025年12月31日"}
+  - {path: 资质/厂家授权书_2026.pdf, modified: "2026-01-05 09:00", text: "厂家授权书\n韩星医疗 Hanbyul Medical 授权楚康为湖北省独家经销商\n有效期至2026年12月31日"}
+  - {path: 资质/PM-70注册证.pdf, modified: "2024-04-12 09:00", text: "医疗器械注册证\nPM-70 病人监护仪\n注册证编号 国械注进20243079901\n有效期至2029年3月27日"}
+  - {path: 资质/SP-20注册证.pdf, modified: "2022-02-10 09:00", text: "医疗器械注册证\nSP-20 注射泵\n注册证编号 国械注进20223149902\n有效期至2027年1月14日"}
+  - {path: 资质/开票资料.txt, modified: "2026-01-08 09:00", text: "武汉楚康医疗器械有限公司\n税号 91420100MA4K00X72C\n开户行 楚江银行光谷支行\n账号 8200 1166 0042 7731"}
+  - {path: 合同/Hanbyul经销协议_v1.docx, modified: "2026-05-19 10:00", text: "Distribution Agreement 经销协议 v1\nAnnual minimum purchase USD 600,000\nWarranty 12 months\nArbitration in Seoul"}
+  - {path: 合同/Hanbyul经销协议_v2.docx, modified: "2026-05-26 16:00", text: "Distribution Agreement 经销协议 v2\nAnnual minimum purchase USD 550,000\nWarranty 18 months\nArbitration in Seoul"}
+  - {path: 合同/Hanbyul经销协议_v3.docx, modified: "2026-06-03 18:00", text: "Distribution Agreement 经销协议 v3\nAnnual minimum purchase USD 520,000\nWarranty 24 months\nArbitration in Seoul"}
+  - {path: 合同/江城中心医院供货合同.pdf, modified: "2026-04-28 11:00", text: "供货合同\n江城中心医院 PM-70监护仪24台\n合同总价 537,600元\n逾期交货违约金 每日0.3%\n质保三年"}
+  - {path: 合同/仓库租赁合同.pdf, modified: "2024-08-25 11:00", text: "仓库租赁合同\n地址 武汉市光湖产业园B2栋\n面积 860平方米\n每平米每月32元\n押金 55,040元\n租期至2026年8月31日"}
+  - {path: 合同/宜昌峡康分销合同.pdf, modified: "2026-01-15 11:00", text: "分销合同\n宜昌峡康商贸\n账期60天\n信用额度150,000元"}
+  - {path: 进口/CK-2605/采购订单CK-2605.pdf, modified: "2026-05-06 10:00", text: "PURCHASE ORDER CK-2605\nPM-70 40 units\nSP-20 60 units\nGT-5 200 boxes\nUSD 86,000"}
+  - {path: 进口/CK-2605/货运保险单.pdf, modified: "2026-05-30 10:00", text: "货物运输保险单 Cargo insurance policy\n保单号 Policy no. CY26-5508213\n保额 USD 94,600"}
+  - {path: 进口/CK-2605/尾款付款申请单.docx, modified: "2026-06-05 15:00", text: "付款申请单\n收款方 韩星医疗\nCK-2605尾款 USD 58,760\n申请人 程岚\n总经理签字："}
+  - {path: 进口/三季度订货计划.xlsx, modified: "2026-06-06 11:00", text: "型号|数量|单价USD|金额USD\nPM-70|55|1295|71225\nSP-20|70|400|28000\nGT-5|250|62|15500\n合计|||114725"}
+  - {path: 进口/二季度订货计划.xlsx, modified: "2026-03-12 11:00", text: "型号|数量|单价USD|金额USD\nPM-70|40|1250|50000\nSP-20|60|400|24000\nGT-5|200|60|12000\n合计|||86000"}
+  - {path: 仓库/库存表_6月.xlsx, modified: "2026-06-06 17:00", text: "型号|品名|库存|库位\nPM-70|监护仪|7|A-01\nSP-20|注射泵|23|A-04\nGT-5|试剂|38|冷库"}
+  - {path: 仓库/近效期清单.xlsx, modified: "2026-06-01 10:00", text: "品名|批号|数量|失效日期\nGT-5试剂|G2508D|14|2026-08-20\n电极片|E2409K|65|2026-09-30"}
+  - {path: 质量/冷库温度记录_5月.xlsx, modified: "2026-06-01 09:00", text: "日期|最低|最高\n5月1日|3.1|5.8\n5月21日|3.4|8.4\n5月31日|3.0|6.1"}
+  - {path: 质量/冷库温度记录_4月.xlsx, modified: "2026-05-04 09:00", text: "日期|最低|最高\n4月1日|2.9|5.2\n4月30日|3.2|5.6"}
+  - {path: 质量/培训记录2026.docx, modified: "2026-05-20 09:00", text: "2026年培训记录\n3月12日 经营质量管理规范 18人\n5月15日 冷链应急 9人"}
+  - {path: 质量/袖带召回流向表.xlsx, modified: "2026-06-06 17:20", text: "客户|售出|追回\n江城中心医院|36|36\n宜昌峡康|20|20\n襄阳汉水医院|18|0"}
+  - {path: 质量/Recall_Acknowledgement_signed.pdf, modified: "2026-06-05 16:30", text: "Recall acknowledgement form 召回回执\nFSN-2026-03\nSigned Lan Cheng, 5 June 2026"}
+  - {path: 接待/Hanbyul_visit_agenda.docx, modified: "2026-06-05 11:30", text: "Visit agenda 来访日程\nJune 11 14:00 business review; 18:30 dinner\nJune 12 09:30 hospital visit; 15:30 leave for airport"}
+  - {path: 接待/H1_sales_review.pdf, modified: "2026-06-04 18:00", text: "H1 sales review\nJanuary-May revenue RMB 6.42 million\n73 monitors installed in 19 hospitals"}
+  - {path: 扫描/IMG_0605.jpg, modified: "2026-06-05 13:00", text: "冷库验证报告\n武汉楚康医疗器械有限公司\n验证结论 合格"}
+  - {path: 扫描/扫描件0528.png, modified: "2026-05-28 13:00", text: "设备验收单\n襄阳汉水医院\n注射泵 10台\n验收合格"}
+  - {path: 个人/护照.jpg, modified: "2025-10-09 20:00", text: "护照 PASSPORT\n程岚 CHENG LAN\nEX0042718"}

@@ -1,0 +1,148 @@
+# 陆建荣, owner of a landscaping contractor in Suzhou. The week of Monday 13 April 2026. All invented.
+now: "2026-04-13 08:40"
+user: {name: 陆建荣, email: lujianrong@chengshi.example, phone: "+8613800510001", timezone: Asia/Shanghai, locale: zh-CN}
+contacts:
+  - {name: 沈丽娟, emails: [shenlijuan@chengshi.example], phones: ["+8613800510002"], aliases: [沈会计], organization: 澄石园林, title: 财务}
+  - {name: 顾海峰, emails: [guhaifeng@chengshi.example], phones: ["+8613800510003"], aliases: [小顾], organization: 澄石园林, title: 项目经理}
+  - {name: 周雨桐, emails: [zhouyutong@chengshi.example], phones: ["+8613800510004"], aliases: [小周, Yutong], organization: 澄石园林, title: 设计师}
+  - {name: 钱阿根, phones: ["+8613800510005"], aliases: [老钱], organization: 澄石园林, title: 施工队长}
+  - {name: 许婷, emails: [xuting@chengshi.example], phones: ["+8613800510006"], aliases: [小许], organization: 澄石园林, title: 行政资料员}
+  - {name: 王斌, emails: [wangbin@chengshi.example], phones: ["+8613800510007"], organization: 澄石园林, title: 养护主管}
+  - {name: 王斌, emails: [wangbin@jinling-stone.example], phones: ["+8613800510008"], organization: 金岭石材, title: 销售经理}
+  - {name: 徐美芳, phones: ["+8613800510009"], aliases: [老婆]}
+  - {name: 陆一鸣, emails: [yiming@campus.example], phones: ["+8613800510010"], aliases: [儿子]}
+  - {name: Markus Keller, emails: [m.keller@hartwig.example], phones: ["+8613800510011"], aliases: [马库斯], organization: Hartwig Precision 哈特维精密, title: Plant Manager}
+  - {name: 唐莉, emails: [lily.tang@hartwig.example], phones: ["+8613800510012"], aliases: [Lily], organization: Hartwig Precision 哈特维精密, title: 采购}
+  - {name: Sarah Whitfield, emails: [s.whitfield@lakemere.example], phones: ["+8613800510013"], organization: Lakemere International School, title: Facilities Director}
+  - {name: Claire Dubois, emails: [claire.dubois@postbox.example], phones: ["+8613800510014"], aliases: [克莱尔], title: 独墅湖别墅业主}
+  - {name: Kenji Tanaka, emails: [tanaka@morisato.example], aliases: [田中], organization: Morisato Electronics, title: General Affairs Manager}
+  - {name: Daniel Foster, emails: [daniel.foster@lotusquay.example], organization: Lotus Quay Hotel, title: General Manager}
+  - {name: Pieter de Vries, emails: [pieter@veldbloem.example], organization: Veldbloem Bulbs, title: Export Sales}
+  - {name: 赵国强, emails: [zhaoguoqiang@lanting.example], phones: ["+8613800510017"], aliases: [赵总], organization: 澜庭置业, title: 工程总监}
+  - {name: 孙敏, emails: [sunmin@lanting.example], organization: 澜庭置业, title: 成本经理}
+  - {name: 蒋福生, emails: [jiang@fusheng-nursery.example], phones: ["+8613800510019"], aliases: [蒋老板], organization: 福生苗圃, title: 负责人}
+  - {name: 潘志刚, phones: ["+8613800510020"], aliases: [潘师傅], organization: 志刚吊装, title: 吊车司机}
+  - {name: 何俊, emails: [hejun@runtian.example], phones: ["+8613800510021"], organization: 润田灌溉, title: 销售}
+  - {name: 吴静, emails: [wujing@hengping-law.example], phones: ["+8613800510022"], aliases: [吴律师], organization: 衡平律师事务所, title: 律师}
+  - {name: 朱晓东, emails: [zhuxiaodong@wuyuebank.example], phones: ["+8613800510023"], aliases: [朱经理], organization: 吴越银行, title: 客户经理}
+  - {name: 马骏, emails: [majun@anlan-ins.example], phones: ["+8613800510024"], organization: 安澜保险, title: 业务经理}
+  - {name: 高文华, emails: [gaowenhua@zhengda-jl.example], phones: ["+8613800510025"], aliases: [高工], organization: 正达监理, title: 总监理工程师}
+folders: [Archive, 发票, 澜庭项目, 外资客户]
+mails:
+  # Hartwig
+  - {id: hw-rfq, folder: 外资客户, at: "2026-03-23 10:05", from: "Markus Keller <m.keller@hartwig.example>", subject: Courtyard landscaping at our Taicang plant, body: "Dear Mr Lu,\nWe would like a quotation for the 2,400 sqm courtyard of our new plant. All work must be finished before the opening ceremony on 18 June.\nBest regards\nMarkus Keller\nPlant Manager, Hartwig Precision\n66 Haitang Road, Taicang"}
+  - {id: hw-q1, folder: Sent, at: "2026-03-30 17:20", from: "陆建荣 <lujianrong@chengshi.example>", to: [m.keller@hartwig.example], in_reply_to: hw-rfq, subject: "Re: Courtyard landscaping at our Taicang plant", body: "Dear Markus,\nOur price is RMB 868,000 including tax. We need 45 days.\nLu Jianrong"}
+  - {id: hw-budget, at: "2026-04-02 09:12", from: "Markus Keller <m.keller@hartwig.example>", in_reply_to: hw-q1, subject: "Re: Courtyard landscaping at our Taicang plant", body: "Dear Mr Lu,\nThis is above our budget. Please remove the water feature and quote again.\nMarkus"}
+  - {id: hw-q2, folder: Sent, at: "2026-04-07 19:02", from: "陆建荣 <lujianrong@chengshi.example>", to: [m.keller@hartwig.example], cc: [lily.tang@hartwig.example], in_reply_to: hw-budget, subject: "Re: Courtyard landscaping at our Taicang plant", body: "Dear Markus,\nWithout the water feature the new price is RMB 792,000.\nLu Jianrong"}
+  - {id: hw-final, at: "2026-04-12 20:31", seen: false, from: "Markus Keller <m.keller@hartwig.example>", cc: [lily.tang@hartwig.example], in_reply_to: hw-q2, subject: "Re: Courtyard landscaping at our Taicang plant", body: "Dear Mr Lu,\nHeadquarters has approved a final price of RMB 775,000, with a 24-month plant warranty. Please confirm by 15 April. We can then sign on Thursday.\nBest regards\nMarkus"}
+  - {id: hw-vendor, at: "2026-04-10 14:18", from: "唐莉 <lily.tang@hartwig.example>", subject: 供应商建档资料, body: "陆总您好，\n签约前需要建档，请在4月14日前提供营业执照和开户许可证扫描件。贵司供应商编号为 V-20877。\n唐莉 Lily\n哈特维精密 采购部"}
+  - {id: hw-gate, at: "2026-04-10 16:40", from: "唐莉 <lily.tang@hartwig.example>", subject: 周四来厂须知, body: "陆总，周四请从2号门进厂，地址太仓市海棠路66号，访客码 583920，需穿安全鞋。\n唐莉"}
+  - {id: hw-legal, at: "2026-04-11 11:25", seen: false, from: "吴静 <wujing@hengping-law.example>", subject: 哈特维合同审查意见, body: "陆总：\n合同已看完。逾期违约金每日0.5%过高，建议改为每日0.1%，并以合同价的5%为上限。台风暴雨应列入不可抗力。详见附件。\n吴静 律师", attachments: [{name: 哈特维合同审查意见.docx, text: "法律审查意见\n一、第9条逾期违约金建议改为每日0.1%，上限5%。\n二、第12条增加台风、暴雨。\n三、以中文文本为准。"}]}
+  # Lanting
+  - {id: lt-submit, folder: Sent, at: "2026-03-16 10:00", from: "陆建荣 <lujianrong@chengshi.example>", to: [sunmin@lanting.example], subject: 澜庭一期景观结算, body: "孙经理，一期景观结算送审金额2,360,000元，资料已送到贵司，请审核。\n陆建荣"}
+  - {id: lt-audit1, at: "2026-03-27 15:30", from: "孙敏 <sunmin@lanting.example>", in_reply_to: lt-submit, subject: "Re: 澜庭一期景观结算", body: "陆总，初审金额为2,148,000元，主要核减土方签证和死亡苗木。如有异议请补资料。\n孙敏"}
+  - {id: lt-audit2, at: "2026-04-10 17:45", from: "孙敏 <sunmin@lanting.example>", in_reply_to: lt-audit1, subject: "Re: 澜庭一期景观结算", body: "陆总，土方签证已认可，最终审定金额为2,215,000元。请于4月17日前将结算确认单盖章返回，否则赶不上本月付款计划。\n孙敏\n澜庭置业成本部", attachments: [{name: 结算确认单.pdf, text: "澜庭一期景观工程结算确认单\n审定金额 2,215,000元\n已付 1,650,000元\n质保金 110,750元\n本次应付 454,250元"}]}
+  - {id: lt-accept1, folder: 澜庭项目, at: "2026-04-03 09:20", from: "赵国强 <zhaoguoqiang@lanting.example>", subject: 二期示范区验收安排, body: "陆总，二期示范区验收暂定4月15日上午9点，请抓紧收尾。\n赵国强"}
+  - {id: lt-accept2, at: "2026-04-11 18:10", from: "赵国强 <zhaoguoqiang@lanting.example>", in_reply_to: lt-accept1, cc: [gaowenhua@zhengda-jl.example], subject: "Re: 二期示范区验收安排", body: "陆总，集团领导行程有变，验收改到4月17日上午9点30，在售楼处集合。请带苗木检疫证。\n赵国强"}
+  - {id: lt-fix, at: "2026-04-12 16:05", seen: false, from: "高文华 <gaowenhua@zhengda-jl.example>", subject: 澜庭二期整改通知, body: "陆总：\n巡查发现三处问题：东入口6棵香樟支撑松动；儿童区草坪积水；园路铺装空鼓。请于4月16日前整改完毕并回复。\n高文华", attachments: [{name: 整改通知单017.pdf, text: "监理整改通知单 编号017\n1 香樟支撑松动\n2 草坪积水\n3 铺装空鼓\n期限 2026年4月16日"}]}
+  - {id: lt-weekly, at: "2026-04-11 20:15", from: "顾海峰 <guhaifeng@chengshi.example>", subject: 工程部周报 4月第2周, body: "陆总，澜庭二期已完成92%，还差草坪600平方。独墅湖别墅水池防水已做完。下周缺4个小工，请批准外招。\n海峰"}
+  - {id: lt-chase, folder: Sent, at: "2026-04-08 08:50", from: "陆建荣 <lujianrong@chengshi.example>", to: [zhaoguoqiang@lanting.example], subject: 二期进度款, body: "赵总，二期进度款380,000元已经逾期两周，工人等着发工资，麻烦帮忙催一下。\n陆建荣"}
+  - {id: lt-pay, at: "2026-04-09 13:35", from: "赵国强 <zhaoguoqiang@lanting.example>", in_reply_to: lt-chase, subject: "Re: 二期进度款", body: "陆总，问过财务了，4月24日先付200,000元，其余5月底付清。\n赵国强"}
+  - {id: lt-night, folder: 澜庭项目, at: "2026-03-20 11:00", from: "高文华 <gaowenhua@zhengda-jl.example>", subject: 现场作业时间要求, body: "各单位：因一期业主已入住，每日18点后禁止切割作业。\n正达监理"}
+  # Suppliers
+  - {id: tree-q1, at: "2026-04-01 07:40", from: "蒋福生 <jiang@fusheng-nursery.example>", subject: 苗木报价, body: "陆老板，胸径15公分榉树每棵2600元，金桂每棵1450元，染井吉野樱每棵980元，不含运费。\n福生苗圃 蒋福生", attachments: [{name: 福生苗圃4月报价.xlsx, text: "品种|规格|单价\n榉树|胸径15|2600\n金桂|冠幅300|1450\n染井吉野樱|地径10|980"}]}
+  - {id: tree-haggle, folder: Sent, at: "2026-04-06 12:10", from: "陆建荣 <lujianrong@chengshi.example>", to: [jiang@fusheng-nursery.example], in_reply_to: tree-q1, subject: "Re: 苗木报价", body: "老蒋，榉树我要28棵，再便宜点。"}
+  - {id: tree-q2, at: "2026-04-09 06:55", from: "蒋福生 <jiang@fusheng-nursery.example>", in_reply_to: tree-haggle, subject: "Re: 苗木报价", body: "陆老板，榉树28棵最低每棵2380元，包运到太仓。要先付定金20000元。其他品种不变。\n蒋福生"}
+  - {id: turf, at: "2026-04-12 18:22", seen: false, from: "蒋福生 <jiang@fusheng-nursery.example>", subject: 草皮周三送澜庭, body: "陆老板，果岭草600平方周三早上6点30到澜庭北门，车牌苏D7K218，司机小黄 13800510088。请安排人卸货。"}
+  - {id: stone-q, at: "2026-04-03 14:00", from: "王斌 <wangbin@jinling-stone.example>", subject: 芝麻灰花岗岩报价, body: "陆总，芝麻灰火烧面600x300x30每平方118元，380平方，4月14日可到货。\n金岭石材 王斌"}
+  - {id: stone-late, at: "2026-04-12 10:48", seen: false, from: "王斌 <wangbin@jinling-stone.example>", in_reply_to: stone-q, subject: 芝麻灰到货推迟, body: "陆总，抱歉，矿山停产检查，芝麻灰要推迟到4月21日到货。单价给您降到每平方112元。\n金岭石材 王斌"}
+  - {id: stone-inv, at: "2026-04-08 10:20", from: "王斌 <wangbin@jinling-stone.example>", subject: 3月太湖石发票, body: "陆总，3月太湖石货款46,800元，发票见附件，请安排付款。", attachments: [{name: 金岭石材发票.pdf, text: "增值税专用发票\n号码 26320418\n销售方 金岭石材\n太湖石 39吨\n价税合计 46,800元"}]}
+  - {id: irr-q, at: "2026-04-07 11:15", from: "何俊 <hejun@runtian.example>", subject: 哈特维厂区喷灌报价, body: "陆总好，喷灌系统含安装共53,600元，质保三年，报价有效期到4月30日。\n何俊\n润田灌溉 苏州市相城区春申路219号", attachments: [{name: 喷灌报价单.pdf, text: "润田灌溉报价单\n地埋喷头 86只\n控制器 2台\n合计 53,600元"}]}
+  - {id: irr-inv, at: "2026-04-02 16:30", from: "何俊 <hejun@runtian.example>", subject: 水泵发票, body: "陆总，别墅水池两台水泵的发票请查收，金额7,440元。", attachments: [{name: 润田水泵发票.pdf, text: "电子发票\n号码 26320377\n销售方 润田灌溉\n循环水泵 2台\n合计 7,440元"}]}
+  - {id: bulbs1, at: "2026-03-31 16:10", from: "Pieter de Vries <pieter@veldbloem.example>", subject: Tulip bulbs for autumn, body: "Dear Mr Lu,\nWe can offer 20,000 tulip bulbs at EUR 0.21 each, CIF Shanghai, shipping in October.\nPieter"}
+  - {id: bulbs2, at: "2026-04-09 17:25", from: "Pieter de Vries <pieter@veldbloem.example>", in_reply_to: bulbs1, subject: "Re: Tulip bulbs for autumn", body: "Dear Mr Lu,\nFreight has gone up, so the price is now EUR 0.24 per bulb. Please order before 8 May.\nPieter", attachments: [{name: Proforma_VB2611.pdf, text: "Veldbloem Bulbs\nProforma invoice VB2611\n20,000 tulip bulbs\nTotal EUR 4,800"}]}
+  # Other foreign clients
+  - {id: villa-design, folder: 外资客户, at: "2026-03-18 21:00", from: "Claire Dubois <claire.dubois@postbox.example>", subject: Our garden design, body: "Hello Mr Lu,\nWe love the design. Please do not plant any oleander, our dog chews everything.\nClaire"}
+  - {id: villa-gate, at: "2026-04-08 19:45", from: "Claire Dubois <claire.dubois@postbox.example>", subject: New gate code, body: "Hello Mr Lu,\nThe code for the side gate is now 4716. Please ask your workers to keep it shut because of the dog.\nClaire\nVilla 27, Yunxi Garden"}
+  - {id: villa-maple, at: "2026-04-12 15:20", seen: false, from: "Claire Dubois <claire.dubois@postbox.example>", subject: The maple looks sick, body: "Hello Mr Lu,\nThe leaves of the Japanese maple by the pond are turning brown. Could someone look at it this week? Photo attached.\nClaire", attachments: [{name: maple.jpg, text: "Japanese maple by the pond\nbrown leaves 12 April"}]}
+  - {id: villa-pergola, at: "2026-04-10 18:05", from: "周雨桐 <zhouyutong@chengshi.example>", subject: 别墅廊架增项, body: "陆总，Claire要加的廊架算好了：菠萝格木38,500元，铝合金29,800元。效果图在附件。\n雨桐", attachments: [{name: Pergola_Rendering.pdf, text: "Villa 27 pergola rendering\n4.2 m x 3 m\nOption A hardwood\nOption B aluminium"}]}
+  - {id: school-renew, at: "2026-04-07 09:30", from: "Sarah Whitfield <s.whitfield@lakemere.example>", subject: Grounds maintenance renewal, body: "Dear Mr Lu,\nOur maintenance contract ends on 30 April. Could you send your renewal proposal and a copy of your public liability insurance certificate by 17 April?\nKind regards,\nSarah Whitfield\nFacilities Director"}
+  - {id: school-spray, at: "2026-04-10 12:10", from: "Sarah Whitfield <s.whitfield@lakemere.example>", subject: No spraying before Sports Day, body: "Dear Mr Lu,\nSports Day is on 22 April. Please do not spray any pesticide on campus after 18 April, and mow the pitch the day before the event.\nSarah"}
+  - {id: school-invite, at: "2026-04-13 07:50", seen: false, from: "Sarah Whitfield <s.whitfield@lakemere.example>", subject: "Invitation: Campus walk-through", body: "Let us walk the campus together before the renewal. Meet at main reception.", invite: {title: Campus walk-through, start: "2026-04-15 15:00", end: "2026-04-15 16:00"}}
+  - {id: mori-inv, folder: Sent, at: "2026-04-01 10:10", from: "陆建荣 <lujianrong@chengshi.example>", to: [tanaka@morisato.example], subject: Q1 maintenance invoice, body: "Dear Mr Tanaka,\nThe Q1 maintenance fee is RMB 42,500. The paper invoice was sent by courier today.\nLu Jianrong"}
+  - {id: mori-pay, at: "2026-04-09 10:40", from: "Kenji Tanaka <tanaka@morisato.example>", in_reply_to: mori-inv, subject: "Re: Q1 maintenance invoice", body: "Dear Lu-san,\nWe will pay on 27 April. Please quote PO number MS-77412 on future invoices.\nKenji Tanaka\nGeneral Affairs, Morisato Electronics\nTel 0512-5550 3166"}
+  - {id: mori-pine, at: "2026-04-13 08:05", seen: false, from: "Kenji Tanaka <tanaka@morisato.example>", subject: Pine pruning before president's visit, body: "Dear Lu-san,\nOur president visits on 23 April. Could you prune the five black pines at the entrance before then? Please tell me the date.\nTanaka"}
+  - {id: hotel-roof, at: "2026-04-08 15:55", from: "Daniel Foster <daniel.foster@lotusquay.example>", subject: Roof garden enquiry, body: "Mr Lu,\nMarkus recommended you. We are planning a 650 sqm roof garden with a budget of RMB 520,000. Could you send me your English company profile?\nDaniel Foster\nGeneral Manager, Lotus Quay Hotel"}
+  - {id: hotel-load, at: "2026-04-10 09:00", from: "Amy Qiu <amy.qiu@lotusquay.example>", subject: Roof structural data, body: "Dear Mr Lu,\nDaniel asked me to send this. The roof load limit is 350 kg per sqm. Call me for access.\nAmy Qiu, Chief Engineer\nMobile 13800510077", attachments: [{name: Roof_Plan.pdf, text: "Lotus Quay Hotel roof plan, level 6\nLoad limit 350 kg per sqm\nFour drains"}]}
+  # Office
+  - {id: payroll, at: "2026-04-10 11:30", from: "沈丽娟 <shenlijuan@chengshi.example>", subject: 3月工资请审批, body: "陆总，3月工资合计286,400元，共37人，15号发放，请回复确认。\n沈丽娟", attachments: [{name: 3月工资表.xlsx, text: "部门|人数|金额\n管理设计|7|82400\n施工|18|138000\n养护|12|66000\n合计|37|286400"}]}
+  - {id: payroll2, at: "2026-04-13 08:15", seen: false, from: "沈丽娟 <shenlijuan@chengshi.example>", in_reply_to: payroll, subject: "Re: 3月工资请审批", body: "陆总，漏算了老钱班组的加班费，3月工资合计更正为293,100元，以这封为准，请确认。\n沈丽娟"}
+  - {id: cash, at: "2026-04-10 17:10", from: "沈丽娟 <shenlijuan@chengshi.example>", subject: 本周资金情况, body: "陆总，截至周五公司账户余额617,300元。下周除工资外还要缴增值税31,260元。\n沈丽娟"}
+  - {id: mower, at: "2026-04-11 09:40", from: "王斌 <wangbin@chengshi.example>", subject: 申请购买割草机, body: "陆总，学校那台割草机发动机坏了，修不划算。申请买两台新的，共9,600元，请批示。\n养护部 王斌"}
+  - {id: leave, at: "2026-04-12 21:10", seen: false, from: "周雨桐 <zhouyutong@chengshi.example>", subject: 请假申请, body: "陆总，我想4月20日到21日请两天假回南通，外婆做手术。图纸我会提前交。\n雨桐"}
+  - {id: truck, at: "2026-04-07 14:25", from: "许婷 <xuting@chengshi.example>", subject: 洒水车年检提醒, body: "陆总，洒水车苏E5L367年检4月28日到期，还有一条违章没处理。\n许婷"}
+  - {id: holiday, at: "2026-04-09 16:00", from: "许婷 <xuting@chengshi.example>", subject: 五一值班安排, body: "各位，五一期间浇水不停。5月1日至2日顾海峰值班，5月3日至5日王斌值班。\n许婷"}
+  - {id: safety, folder: Sent, at: "2026-04-02 07:30", from: "陆建荣 <lujianrong@chengshi.example>", to: [guhaifeng@chengshi.example, wangbin@chengshi.example], subject: 吊装安全, body: "以后吊大树必须有专人指挥，不戴安全帽的一次罚200。"}
+  - {id: loan1, at: "2026-03-26 10:35", from: "朱晓东 <zhuxiaodong@wuyuebank.example>", subject: 经营贷续贷, body: "陆总，贵司150万元经营贷5月12日到期，续贷利率预计3.65%。\n吴越银行 朱晓东"}
+  - {id: loan2, at: "2026-04-10 10:05", from: "朱晓东 <zhuxiaodong@wuyuebank.example>", in_reply_to: loan1, subject: "Re: 经营贷续贷", body: "陆总，分行批下来了，利率3.35%，额度提高到180万元。请周二面签前把2025年度财务报表和纳税证明发我，面签带公章。\n朱晓东"}
+  - {id: insure, at: "2026-04-08 09:15", from: "马骏 <majun@anlan-ins.example>", subject: 团体意外险续保, body: "陆总，工人的团体意外险4月25日到期，续保保费18,870元。请把最新的员工花名册发我。\n安澜保险 马骏"}
+  - {id: claim, folder: Archive, at: "2026-03-12 15:00", from: "马骏 <majun@anlan-ins.example>", subject: 理赔结案通知, body: "陆总，李长贵手指受伤一案已结案，赔款6,230元已到账。"}
+  - {id: son, at: "2026-04-11 22:30", from: "陆一鸣 <yiming@campus.example>", subject: 爸 户口本, body: "爸，我办交换生签证要户口本扫描件，这周发我一下。五一我4月30日晚上回来。"}
+  - {id: to-lawyer, folder: Sent, at: "2026-04-09 08:20", from: "陆建荣 <lujianrong@chengshi.example>", to: [wujing@hengping-law.example], subject: 德国厂的合同帮我看看, body: "吴律师，哈特维的合同小许会送过去，重点看违约金。"}
+  # Notices, tickets, adverts
+  - {id: tender1, at: "2026-04-01 09:00", from: "湖东招标代理 <notice@hudong-bid.example>", subject: 星湾口袋公园绿化工程招标公告, body: "项目编号HD2026-041，最高限价326万元，投标保证金60,000元，投标截止4月20日9:30。", attachments: [{name: 星湾口袋公园招标文件.pdf, text: "星湾口袋公园绿化工程招标文件\nHD2026-041\n工期90天\n须提供三项类似业绩"}]}
+  - {id: tender2, at: "2026-04-10 15:15", from: "湖东招标代理 <notice@hudong-bid.example>", in_reply_to: tender1, subject: 星湾口袋公园绿化工程更正公告, body: "项目HD2026-041投标截止时间延至4月27日9:30，保证金调整为50,000元，其余不变。"}
+  - {id: train, at: "2026-04-09 21:05", from: "捷行票务 <ticket@jiexing.example>", subject: 购票成功 苏州至杭州东, body: "陆建荣先生，您已购4月18日G7583次，苏州站07:46开，09:21到杭州东，5车12F，票价121元。"}
+  - {id: hotel-booking, at: "2026-04-09 21:20", from: "捷行票务 <ticket@jiexing.example>", subject: 酒店预订确认, body: "您已预订萧山湘畔酒店大床房，4月18日入住1晚，468元，确认号XP90316，地址萧山区花城路88号。"}
+  - {id: expo, at: "2026-03-28 10:00", from: "江南花木展组委会 <info@huamu-expo.example>", subject: 花木展观众登记成功, body: "陆建荣先生，萧山花木展4月18日至19日举行，您的入场码为HM66204。"}
+  - {id: etc, at: "2026-04-05 06:00", from: "畅行ETC <bill@changxing-etc.example>", subject: 3月通行费电子发票, body: "车辆苏E8R629，3月通行费合计1,386元，发票见附件。", attachments: [{name: 3月通行费发票.pdf, text: "通行费电子发票\n苏E8R629\n2026年3月\n1,386元"}]}
+  - {id: fuel, at: "2026-04-06 06:30", from: "吴江油站 <invoice@wj-fuel.example>", subject: 加油电子发票, body: "您的加油发票已开具，金额2,750元。", attachments: [{name: 加油发票.pdf, text: "电子发票\n95号汽油\n购买方 苏州澄石园林景观工程有限公司\n2,750元"}]}
+  - {id: car, at: "2026-04-11 10:00", from: "骏驰汽车 <service@junchi-auto.example>", subject: 保养到期提醒, body: "陆先生，您的苏E8R629已到8万公里保养期，预约电话0512-55508820。"}
+  - {id: weather, at: "2026-04-13 06:30", seen: false, from: "工地气象服务 <alert@site-weather.example>", subject: 大风暴雨提示, body: "预计4月16日夜间苏州有暴雨，阵风9级，请加固新栽乔木，停止吊装。"}
+  - {id: ad-digger, at: "2026-04-12 09:00", seen: false, from: "力拓达机械 <promo@lituoda.example>", subject: 小型挖掘机春季特惠 零首付, html: true, headers: {List-Id: promo.lituoda.example}, body: "<h1>春季特惠</h1><p>小型挖掘机零首付，下单送破碎锤。</p><p>退订请点此</p>"}
+  - {id: ad-digger0, at: "2026-04-04 09:00", from: "力拓达机械 <promo@lituoda.example>", subject: 二手装载机清仓, headers: {List-Id: promo.lituoda.example}, body: "二手装载机清仓，先到先得。退订回复TD。"}
+  - {id: ad-course, at: "2026-04-11 08:00", seen: false, from: "领航商学堂 <vip@linghang-edu.example>", subject: 总裁班最后三个名额, charset: gbk, body: "三天两夜股权激励总裁班，限时优惠，仅剩三席。"}
+  - {id: newsletter, at: "2026-04-10 05:00", from: "Green Trade Weekly <news@greentrade.example>", subject: Ten drought-proof perennials, headers: {List-Id: news.greentrade.example}, body: "This week: perennials for dry summers, and battery mowers reviewed. Unsubscribe at any time."}
+  - {id: later-po, later: true, at: "2026-04-13 08:39", from: "唐莉 <lily.tang@hartwig.example>", subject: 哈特维采购订单已下达, body: "陆总，采购订单号4500918273已下达，预付款签约后十日内支付。\n唐莉"}
+events:
+  - {id: weekly, title: 公司周例会, start: "2026-04-13 17:00", end: "2026-04-13 18:00", location: 公司会议室, repeats: "FREQ=WEEKLY;COUNT=10"}
+  - {id: site, title: 澜庭二期工地巡查, start: "2026-04-13 10:00", end: "2026-04-13 11:30", location: 澜庭二期北门}
+  - {id: bank, title: 吴越银行续贷面签, start: "2026-04-14 10:00", end: "2026-04-14 11:00", location: 吴越银行木渎支行}
+  - {id: villa, title: Claire garden visit, start: "2026-04-14 15:00", end: "2026-04-14 16:00", location: "Villa 27, Yunxi Garden", attendees: [claire.dubois@postbox.example]}
+  - {id: nursery, title: 福生苗圃看榉树, start: "2026-04-15 08:30", end: "2026-04-15 11:30", location: 常州夏溪}
+  - {id: signing, title: 哈特维签约 Hartwig signing, start: "2026-04-16 10:00", end: "2026-04-16 11:30", location: 太仓市海棠路66号, organizer: m.keller@hartwig.example, attendees: [lujianrong@chengshi.example, lily.tang@hartwig.example]}
+  - {id: dinner, title: 请赵总吃饭, start: "2026-04-16 18:30", end: "2026-04-16 20:30", location: 枕河楼}
+  - {id: acceptance, title: 澜庭二期示范区验收, start: "2026-04-17 09:30", end: "2026-04-17 11:30", location: 澜庭售楼处}
+  - {id: dentist, title: 看牙, start: "2026-04-17 15:00", end: "2026-04-17 16:00", location: 康贝口腔}
+  - {id: fair, title: 萧山花木展, start: "2026-04-18", end: "2026-04-20", location: 杭州萧山}
+files:
+  - {path: 公司证照/营业执照.jpg, modified: "2025-05-10 09:00", text: "营业执照\n苏州澄石园林景观工程有限公司\n法定代表人 陆建荣\n注册资本 800万元"}
+  - {path: 公司证照/开户许可证.jpg, modified: "2025-05-10 09:05", text: "开户许可证\n苏州澄石园林景观工程有限公司\n吴越银行木渎支行"}
+  - {path: 公司证照/开票信息.txt, modified: "2025-11-02 10:00", text: "开票信息\n名称 苏州澄石园林景观工程有限公司\n税号 91320506MA7CS2816X\n开户行 吴越银行木渎支行\n账号 7066018800425193"}
+  - {path: 公司证照/公众责任险保单_Public_Liability_2026.pdf, modified: "2026-01-06 11:00", text: "Public Liability Insurance Certificate 公众责任险\nPolicy AL-260093\nLimit RMB 3,000,000\nValid to 31 December 2026"}
+  - {path: 公司证照/公众责任险保单_Public_Liability_2025.pdf, modified: "2025-01-08 11:00", text: "Public Liability Insurance Certificate 公众责任险\nPolicy AL-250041\nLimit RMB 2,000,000\nValid to 31 December 2025"}
+  - {path: 宣传/公司简介.pdf, modified: "2026-02-10 14:00", text: "澄石园林公司简介\n成立于2009年，承接庭院、厂区、住宅景观施工与养护。"}
+  - {path: 宣传/Company_Profile_EN.pdf, modified: "2026-02-12 14:00", text: "Chengshi Landscape company profile (English)\nFounded in 2009. We build and maintain gardens, campuses and factory grounds."}
+  - {path: 项目/哈特维/Hartwig_报价单_v1.xlsx, modified: "2026-03-30 16:00", text: "项目|金额\n绿化|412000\n铺装|305000\n喷灌|75000\n水景|76000\n合计|868000"}
+  - {path: 项目/哈特维/Hartwig_报价单_v2.xlsx, modified: "2026-04-07 18:00", text: "项目|金额\n绿化|412000\n铺装|305000\n喷灌|75000\n合计|792000"}
+  - {path: 项目/哈特维/哈特维施工合同_v1.docx, modified: "2026-04-08 10:00", text: "哈特维厂区景观施工合同 第一稿\n合同价 792,000元\n预付款 20%\n逾期违约金 每日0.5%"}
+  - {path: 项目/哈特维/哈特维施工合同_v2.docx, modified: "2026-04-12 22:00", text: "哈特维厂区景观施工合同 第二稿\n合同价 775,000元\n预付款 30%\n逾期违约金 每日0.1%\n苗木质保 24个月"}
+  - {path: 项目/哈特维/Hartwig_Planting_Plan.pdf, modified: "2026-04-06 15:00", text: "Hartwig courtyard planting plan\n28 zelkova\n16 osmanthus\n12 cherry\nLawn 1,100 sqm"}
+  - {path: 项目/澜庭/澜庭一期施工合同.pdf, modified: "2025-03-01 10:00", text: "澜庭一期景观施工合同\n合同价 2,100,000元\n质保金 5%\n养护期 两年"}
+  - {path: 项目/澜庭/澜庭二期施工合同.pdf, modified: "2025-12-15 10:00", text: "澜庭二期示范区景观施工合同\n合同价 1,460,000元\n质保金 3%\n养护期 一年"}
+  - {path: 项目/澜庭/苗木检疫证.jpg, modified: "2026-03-09 13:00", text: "植物检疫证书\n香樟 42株\n调入地 苏州"}
+  - {path: 项目/澜庭/土方签证单.pdf, modified: "2026-03-29 10:00", text: "澜庭一期工程签证单\n增加土方 1340立方\n金额 67,000元"}
+  - {path: 项目/独墅湖别墅/Dubois_Garden_Contract.pdf, modified: "2026-03-02 10:00", text: "Garden contract, Claire Dubois, Villa 27\nPrice RMB 318,000\nCompletion date 15 May 2026"}
+  - {path: 项目/独墅湖别墅/别墅平面图.pdf, modified: "2026-03-16 10:00", text: "云溪花园27号庭院平面图\n锦鲤池 18平方米\n红枫 1株"}
+  - {path: 养护/Lakemere_Maintenance_Contract_2025.pdf, modified: "2025-04-25 10:00", text: "Lakemere International School maintenance contract\n1 May 2025 to 30 April 2026\nAnnual fee RMB 216,000"}
+  - {path: 养护/Lakemere_Renewal_Proposal_2026.docx, modified: "2026-04-11 16:00", text: "Lakemere International School renewal proposal\n1 May 2026 to 30 April 2027\nAnnual fee RMB 232,000"}
+  - {path: 养护/4月养护排班表.xlsx, modified: "2026-03-31 17:00", text: "地点|时间|带班\n国际学校|周二 周六|李长贵\n森里电子|周四|陈菊英\n澜庭一期|周一 周五|张水根"}
+  - {path: 财务/2025年度财务报表.pdf, modified: "2026-03-05 10:00", text: "澄石园林2025年度财务报表\n营业收入 1286万元\n净利润 94万元"}
+  - {path: 财务/2024年度财务报表.pdf, modified: "2025-03-07 10:00", text: "澄石园林2024年度财务报表\n营业收入 1105万元\n净利润 81万元"}
+  - {path: 财务/纳税证明.pdf, modified: "2026-04-03 10:00", text: "纳税证明\n苏州澄石园林景观工程有限公司\n2025年度已缴税款 71万元"}
+  - {path: 财务/应收账款.xlsx, modified: "2026-04-10 17:00", text: "客户|欠款|账龄\n澜庭二期|380000|1个月\n森里电子|42500|半个月\n枫桥物业|87600|9个月\nClaire Dubois|95400|未到期"}
+  - {path: 财务/发票/2月通行费发票.pdf, modified: "2026-03-05 09:00", text: "通行费电子发票\n苏E8R629\n2026年2月\n912元"}
+  - {path: 人事/员工花名册_2026年4月.xlsx, modified: "2026-04-02 09:00", text: "姓名|岗位|入职\n钱阿根|施工队长|2010\n李长贵|养护工|2018\n陈菊英|养护工|2021\n刘小军|绿化工|2026"}
+  - {path: 人事/员工花名册_2025年10月.xlsx, modified: "2025-10-09 09:00", text: "姓名|岗位|入职\n钱阿根|施工队长|2010\n李长贵|养护工|2018\n陈菊英|养护工|2021"}
+  - {path: 个人/户口本.jpg, modified: "2024-08-20 20:00", text: "居民户口簿\n户主 陆建荣\n妻 徐美芳\n子 陆一鸣"}
+  - {path: 扫描件0409.pdf, modified: "2026-04-09 15:00", text: "苗圃土地租赁协议\n东山镇 12亩\n年租金 26,400元"}

@@ -1,0 +1,142 @@
+now: "2026-09-14 08:40"
+user: {name: 程远航, email: chengyh@huilan.example, phone: "+8613805510100", timezone: Asia/Shanghai, locale: zh-CN}
+contacts:
+  - {name: 汪建国, emails: [wangjg@huilan.example], phones: ["+8613805510101"], aliases: [汪经理], organization: 徽澜电气, title: 调试部经理}
+  - {name: 陶子轩, emails: [taozx@huilan.example], phones: ["+8613805510102"], aliases: [小陶], organization: 徽澜电气, title: 助理调试工程师}
+  - {name: 葛长林, emails: [gecl@huilan.example], phones: ["+8613805510103"], aliases: [老葛], organization: 徽澜电气, title: 现场服务技师}
+  - {name: 张磊, emails: [zhanglei@huilan.example], phones: ["+8613805510104"], organization: 徽澜电气, title: 软件工程师}
+  - {name: 张磊, emails: [zhang.lei@wanfeng.example], phones: ["+8613905500205"], organization: 皖风新能源, title: 青岗风电场值长}
+  - {name: 方雪晴, emails: [fangxq@huilan.example], phones: ["+8613805510106"], organization: 徽澜电气, title: 项目经理}
+  - {name: 胡敏, emails: [humin@huilan.example], phones: ["+8613805510107"], organization: 徽澜电气, title: 质量工程师}
+  - {name: 夏冬梅, emails: [xiadm@huilan.example], phones: ["+8613805510108"], aliases: [夏姐], organization: 徽澜电气, title: 备件库管}
+  - {name: 许文静, emails: [xuwj@huilan.example], organization: 徽澜电气, title: 费用会计}
+  - {name: 唐悦, emails: [tangyue@huilan.example], phones: ["+8613805510110"], organization: 徽澜电气, title: 行政外事专员}
+  - {name: 鲍志强, emails: [baozq@huilan.example], phones: ["+8613805510111"], organization: 徽澜电气, title: 安全员}
+  - {name: 宋一鸣, emails: [songym@huilan.example], phones: ["+8613805510112"], organization: 徽澜电气, title: 试验站主管}
+  - {name: 韩璐, emails: [hanlu@huilan.example], organization: 徽澜电气, title: 人事专员}
+  - {name: 蒋涛, emails: [jiangtao@huilan.example], phones: ["+8613805510114"], organization: 徽澜电气, title: 采购}
+  - {name: Matthias Krüger, emails: [m.krueger@rautenberg.example], phones: ["+4915155501201"], aliases: [Matthias], organization: Rautenberg Antriebstechnik, title: Senior Commissioning Engineer}
+  - {name: Sabine Vogt, emails: [s.vogt@rautenberg.example], phones: ["+4915155501202"], organization: Rautenberg Antriebstechnik, title: Project Coordinator}
+  - {name: Jonas Albrecht, emails: [j.albrecht@rautenberg.example], organization: Rautenberg Antriebstechnik, title: Firmware Engineer}
+  - {name: Petra Lindner, emails: [p.lindner@rautenberg.example], organization: Rautenberg Antriebstechnik, title: Service and RMA}
+  - {name: 杜海峰, emails: [duhf@wanfeng.example], phones: ["+8613905500219"], aliases: [杜场长], organization: 皖风新能源, title: 青岗风电场场长}
+  - {name: 罗振宇, emails: [luozy@dongyue.example], phones: ["+8613705310320"], aliases: [罗工], organization: 东岳风机, title: 主控工程师}
+  - {name: 秦岚, emails: [qinlan@jianghuaitest.example], phones: ["+8613605510421"], organization: 江淮电力检测, title: 并网测试负责人}
+  - {name: 巴特尔, emails: [bateer@saibei.example], phones: ["+8613504740522"], organization: 塞北风电, title: 白音风电场项目经理}
+  - {name: 孙丽, emails: [sunli@luzhoucal.example], organization: 庐州计量, title: 客服}
+  - {name: 刘德旺, phones: ["+8613955100624"], aliases: [刘师傅], title: 司机}
+  - {name: 叶青, emails: [yeqing@home.example], phones: ["+8613955100725"], aliases: [老婆]}
+folders: [Archive, 青岗项目, Rautenberg, 报销]
+mails:
+  - {id: contract, folder: 青岗项目, at: "2026-08-12 10:15", from: 方雪晴 <fangxq@huilan.example>, subject: 青岗技术协议已签, body: "远航，青岗技术协议V2双方已盖章，以V2为准，质保期和响应时间都改了。项目号QG-2608，报销和领料都挂这个号。\n方雪晴 项目管理部"}
+  - {id: plan1, folder: 青岗项目, at: "2026-08-24 09:10", from: 杜海峰 <duhf@wanfeng.example>, subject: 青岗二期调试进场安排, body: "程工，二期12台机组8月26日起具备调试条件。场站地址：定远县青岗镇风电路18号升压站。进场人员须带高处作业证。\n杜海峰"}
+  - {id: plan1-re, folder: Sent, at: "2026-08-24 11:02", from: 程远航 <chengyh@huilan.example>, to: [duhf@wanfeng.example], in_reply_to: plan1, subject: "Re: 青岗二期调试进场安排", body: "杜场长，我和葛长林、陶子轩26日上午进场。\n程远航"}
+  - {id: fw1, folder: Rautenberg, at: "2026-08-25 16:20", from: Jonas Albrecht <j.albrecht@rautenberg.example>, subject: Firmware 4.2.1 released, body: "Dear Yuanhang,\nFirmware 4.2.1 is released for the HL-5000. Checksum 7A3C91.\nJonas"}
+  - {id: profinet, folder: 青岗项目, at: "2026-08-27 14:30", from: 罗振宇 <luozy@dongyue.example>, subject: 主控通讯点表, body: "程工，点表见附件，CANopen波特率500kbps，变流器节点号12。\n罗振宇 东岳风机", attachments: [{name: 主控通讯点表.xlsx, text: "地址|信号|单位\n2001|转矩给定|Nm\n2002|无功给定|kvar\n2003|心跳|ms"}]}
+  - {id: payslip, folder: Archive, at: "2026-08-31 17:00", from: 人事系统 <hr@huilan.example>, subject: 8月工资条已生成, body: 请登录人事系统查看，本邮件不含明细。}
+  - {id: cal1, at: "2026-09-01 10:05", from: 孙丽 <sunli@luzhoucal.example>, subject: 功率分析仪校准受理, body: "程先生，功率分析仪PA-6000已收到，委托单号JL260901-37，校准费1860元，预计9月11日完成。\n庐州计量 孙丽"}
+  - {id: leave, at: "2026-09-01 15:20", from: 韩璐 <hanlu@huilan.example>, subject: 年假及调休余额提醒, body: "程远航你好，截至8月底你的年假剩余6天，调休剩余28小时，请在年底前使用。\n人力资源部 韩璐"}
+  - {id: ad-scope, at: "2026-09-02 08:00", from: 仪器优选 <promo@yiqi.example>, subject: 示波器金秋特惠, body: 四通道示波器直降3000元，差分探头买一送一。退订请点击链接。, headers: {List-Id: promo.yiqi.example}}
+  - {id: train1, at: "2026-09-02 15:45", from: Sabine Vogt <s.vogt@rautenberg.example>, subject: Level 3 training in Kassel, body: "Dear Yuanhang,\nYour Level 3 training in Kassel is planned for 2 to 6 November. The fee is EUR 2,400.\nKind regards\nSabine Vogt"}
+  - {id: train1-re, folder: Sent, at: "2026-09-02 18:10", from: 程远航 <chengyh@huilan.example>, to: [s.vogt@rautenberg.example], in_reply_to: train1, subject: "Re: Level 3 training in Kassel", body: "Dear Sabine,\nThanks, I will attend. I need an invitation letter for the visa.\nYuanhang"}
+  - {id: fault1, at: "2026-09-03 07:25", from: 张磊 <zhang.lei@wanfeng.example>, subject: 7号机报F217停机, body: "程工，7号机昨夜报F217直流母线过压，跳了3次，复位后能起机。请尽快分析。\n青岗运行值班 张磊"}
+  - {id: fault1-re, folder: Sent, at: "2026-09-03 08:30", from: 程远航 <chengyh@huilan.example>, to: [zhang.lei@wanfeng.example], in_reply_to: fault1, subject: "Re: 7号机报F217停机", body: "张值长，请先把7号机限功率到3500kW运行，我们今天取录波。\n程远航"}
+  - {id: trace-out, folder: Sent, at: "2026-09-03 19:40", from: 程远航 <chengyh@huilan.example>, to: [j.albrecht@rautenberg.example], cc: [m.krueger@rautenberg.example], subject: F217 on WTG07, body: "Hi Jonas,\nWTG07 trips with F217 in gusts. DC link peaks at 1218 V. Could you check the chopper settings?\nYuanhang"}
+  - {id: ticket1, at: "2026-09-03 20:05", from: Rautenberg Support <support@rautenberg.example>, subject: "[Ticket RS-48213] opened: F217 DC link overvoltage", body: "Your ticket RS-48213 has been opened. Priority: P2. Assigned to Jonas Albrecht."}
+  - {id: chopper1, at: "2026-09-04 16:10", from: Jonas Albrecht <j.albrecht@rautenberg.example>, in_reply_to: trace-out, subject: "Re: F217 on WTG07", body: "Hi Yuanhang,\nAs a first step set the chopper threshold P412 to 1150 V.\nJonas"}
+  - {id: hotel-inv, at: "2026-09-05 11:12", from: 定远金穗宾馆 <fapiao@jinsui.example>, subject: 住宿电子发票, body: 程远航先生，您8月26日至9月5日的住宿发票已开具，金额2180.00元，发票号码26342000771。, attachments: [{name: 金穗宾馆发票.pdf, text: "电子发票\n号码 26342000771\n购买方 合肥徽澜电气有限公司\n住宿费 10晚 2180.00元"}]}
+  - {id: car-inv, at: "2026-09-05 18:30", from: 皖行租车 <invoice@wanxing.example>, subject: 租车电子发票, body: 您的皮卡租赁发票已开具，金额2750.00元，详见附件。, attachments: [{name: 皖行租车发票.pdf, text: "电子发票\n号码 26342000958\n皮卡租赁 11天 2750.00元"}]}
+  - {id: news1, at: "2026-09-06 07:00", from: 风电周报 <weekly@fengdian.example>, subject: 风电周报第36期, body: 本期：海上风电招标回暖；构网型变流器观察。, headers: {List-Id: weekly.fengdian.example}}
+  - {id: spare-req, folder: Sent, at: "2026-09-07 09:00", from: 程远航 <chengyh@huilan.example>, to: [xiadm@huilan.example], subject: 青岗备件申请, body: "夏姐，青岗需要IGBT模块6只、制动电阻2只、光纤10根。\n程远航"}
+  - {id: spare1, at: "2026-09-07 14:20", from: 夏冬梅 <xiadm@huilan.example>, in_reply_to: spare-req, subject: "Re: 青岗备件申请", body: "远航，IGBT模块6只先给你排上，预计9月12日发。\n夏冬梅"}
+  - {id: expense-rule, at: "2026-09-07 16:00", from: 许文静 <xuwj@huilan.example>, subject: 三季度差旅报销截止通知, body: "各位，三季度差旅报销请于9月18日17:00前提交，电子发票发我邮箱，逾期转下季度。\n财务部 许文静"}
+  - {id: visit1, at: "2026-09-07 17:30", from: Matthias Krüger <m.krueger@rautenberg.example>, subject: My trip to Hefei, body: "Hi Yuanhang,\nI plan to land at Hefei Xinqiao on 15 September at 14:25, flight MU5468.\nMatthias"}
+  - {id: lvrt1, at: "2026-09-08 09:35", from: 秦岚 <qinlan@jianghuaitest.example>, subject: 青岗低电压穿越测试安排, body: "程工，低穿测试暂定9月16日，测3号机，测试费报价86000元。\n江淮电力检测 秦岚"}
+  - {id: rma1, at: "2026-09-08 15:10", from: Petra Lindner <p.lindner@rautenberg.example>, subject: RMA for control board CU-320, body: "Dear Mr Cheng,\nYour RMA number is RMA-26-0774. The repair estimate is EUR 1,380. Please ship the board to Werkstrasse 14, 34123 Kassel.\nPetra Lindner"}
+  - {id: it-pwd, at: "2026-09-08 16:00", from: IT服务台 <it@huilan.example>, subject: VPN证书即将到期, body: 你的VPN证书将于9月25日到期，请到A座208更新，咨询分机8120。}
+  - {id: ad-loan, at: "2026-09-08 19:00", from: 惠民信贷 <ad@huimin.example>, subject: 您有30万额度待领取, body: 低息秒批，随借随还。回复TD退订。, seen: false}
+  - {id: safety, at: "2026-09-09 08:50", from: 鲍志强 <baozq@huilan.example>, subject: 高处作业证复审, body: "远航，你的高处作业证10月20日到复审期，请本周把证件扫描件发我，统一报名。\n安环部 鲍志强"}
+  - {id: quote1, at: "2026-09-09 10:20", from: 蒋涛 <jiangtao@huilan.example>, subject: 制动电阻询价结果, body: "程工，制动电阻供应商报单价4650元，交期三周。我再谈谈。\n蒋涛"}
+  - {id: baiyin1, at: "2026-09-09 11:40", from: 巴特尔 <bateer@saibei.example>, subject: 白音风电场调试进场, body: "程工，白音一期16台，请9月21日进场。夜里已经零下了，带棉衣。\n巴特尔"}
+  - {id: chopper2, at: "2026-09-09 17:05", from: Jonas Albrecht <j.albrecht@rautenberg.example>, in_reply_to: chopper1, subject: "Re: F217 on WTG07", body: "Hi Yuanhang,\nCorrection after simulation: set the chopper threshold P412 to 1120 V. My earlier value leaves too little margin.\nJonas"}
+  - {id: tao-daily, at: "2026-09-09 20:15", from: 陶子轩 <taozx@huilan.example>, subject: 青岗调试日报 9月9日, body: 师傅，今天完成8号机并网，累计并网7台。9号机水冷压力偏低，只有1.4bar。}
+  - {id: news2, at: "2026-09-10 07:00", from: 风电周报 <weekly@fengdian.example>, subject: 风电周报第37期, body: 本期：大兆瓦机组运输难题；老旧风场改造。, seen: false, headers: {List-Id: weekly.fengdian.example}}
+  - {id: quality, at: "2026-09-10 09:15", from: 胡敏 <humin@huilan.example>, cc: [wangjg@huilan.example], subject: F217问题8D报告, body: "程工，客户要求9月22日前提交8D报告，不合格单号NCR-0931。请把7号机录波数据发我，模板见附件。\n胡敏", attachments: [{name: 8D报告模板.docx, text: "8D报告模板\nD1 小组\nD2 问题描述\nD3 临时措施\nD4 根本原因"}]}
+  - {id: bench, at: "2026-09-10 10:30", from: 宋一鸣 <songym@huilan.example>, subject: 试验台排期, body: "远航，周二下午给你留了2号试验台，最大能拖到5500kW。参数表提前发我。\n宋一鸣"}
+  - {id: cal2, at: "2026-09-10 14:00", from: 孙丽 <sunli@luzhoucal.example>, in_reply_to: cal1, subject: "Re: 功率分析仪校准受理", body: "程先生，标准源检修，功率分析仪延至9月16日上午可取，取件地址：包河区延安路66号一楼。证书先发电子版。\n孙丽", attachments: [{name: 校准证书PA-6000.pdf, text: "校准证书\n编号 LZ26-5519\n功率分析仪 PA-6000\n有效期至2027年9月9日"}]}
+  - {id: train2, at: "2026-09-10 15:30", from: Sabine Vogt <s.vogt@rautenberg.example>, in_reply_to: train1-re, subject: "Re: Level 3 training in Kassel", body: "Dear Yuanhang,\nThe training has moved to 9 to 13 November. The invitation letter is attached. Please send me your passport scan for the hotel booking.\nSabine", attachments: [{name: Invitation_Letter_Cheng.pdf, text: "Letter of invitation\nRautenberg Antriebstechnik GmbH invites Mr Cheng Yuanhang to Kassel\n9 to 13 November 2026"}]}
+  - {id: visa, at: "2026-09-10 16:45", from: 唐悦 <tangyue@huilan.example>, subject: 德国签证材料, body: "程工，签证递交约在10月13日09:30，上海签证中心。请把护照扫描件、德方邀请函发我，另外准备近三个月银行流水。\n唐悦"}
+  - {id: rma-ask, folder: Sent, at: "2026-09-10 17:20", from: 程远航 <chengyh@huilan.example>, to: [p.lindner@rautenberg.example], in_reply_to: rma1, subject: "Re: RMA for control board CU-320", body: "Dear Petra,\nThe board is only 14 months old. Can you review the price?\nYuanhang"}
+  - {id: ad-expo, at: "2026-09-10 18:00", from: WindTech Expo <info@windexpo.example>, subject: Early bird tickets end soon, html: true, body: "<h1>WindTech Expo</h1><p>Save 30% on your pass. <a href='https://windexpo.example/u'>Unsubscribe</a></p>", seen: false}
+  - {id: lvrt2, at: "2026-09-11 09:10", from: 秦岚 <qinlan@jianghuaitest.example>, in_reply_to: lvrt1, cc: [fangxq@huilan.example], subject: "Re: 青岗低电压穿越测试安排", body: "程工，调度批复下来了，低穿测试改到9月17日09:00，改测5号机，测试费调整为82000元。方案见附件，请回复确认。\n秦岚", attachments: [{name: 低穿测试方案.pdf, text: "青岗5号机低电压穿越测试方案\n跌落深度 20%Un 持续625ms\n三相与两相跌落各两次"}]}
+  - {id: spare2, at: "2026-09-11 10:25", from: 夏冬梅 <xiadm@huilan.example>, in_reply_to: spare1, subject: "Re: 青岗备件申请", body: "远航，IGBT模块库存不够，这次只能发4只，其余月底补。德邦单号DPK36620915，预计9月15日到场。\n夏冬梅"}
+  - {id: quote2, at: "2026-09-11 11:00", from: 蒋涛 <jiangtao@huilan.example>, in_reply_to: quote1, subject: "Re: 制动电阻询价结果", body: "程工，制动电阻谈到单价4280元，交期10天。你确认数量我就下单。\n蒋涛"}
+  - {id: hotel-m, at: "2026-09-11 11:30", from: 唐悦 <tangyue@huilan.example>, subject: Matthias住宿及接待, body: "程工，Matthias住天鹅湖悦庭酒店，9月15日入住，19日退房，确认号YT883016。接机司机刘师傅，车牌皖A6K219。\n唐悦"}
+  - {id: sw, at: "2026-09-11 13:40", from: 张磊 <zhanglei@huilan.example>, subject: 调试上位机新版本, body: "远航，上位机HLTool 3.8已发布，修了录波导出乱码的问题，说明见附件。\n软件部 张磊", attachments: [{name: HLTool使用说明.pdf, text: "HLTool 3.8 使用说明\n录波导出支持COMTRADE\n默认串口波特率115200"}]}
+  - {id: weekly-out, folder: Sent, at: "2026-09-11 15:00", from: 程远航 <chengyh@huilan.example>, to: [wangjg@huilan.example], subject: 第37周工作周报, body: "汪经理，本周青岗完成3台并网，F217已定位到斩波阈值，下周做台架验证和低穿测试。\n程远航"}
+  - {id: fw2, at: "2026-09-11 16:20", from: Jonas Albrecht <j.albrecht@rautenberg.example>, subject: Firmware 4.2.3 released, body: "Dear Yuanhang,\nFirmware 4.2.3 fixes the chopper delay. Checksum E5B208. Please test it on the bench before any site update. Release notes attached.\nJonas", attachments: [{name: ReleaseNotes_4.2.3.pdf, text: "Release notes 4.2.3\nChopper reaction time reduced to 40 us\nUpdate takes 25 minutes per converter"}]}
+  - {id: rma2, at: "2026-09-11 16:50", from: Petra Lindner <p.lindner@rautenberg.example>, in_reply_to: rma-ask, subject: "Re: RMA for control board CU-320", body: "Dear Mr Cheng,\nAs a goodwill gesture we reduce the repair price to EUR 890. Please confirm and send a photo of the nameplate.\nPetra Lindner"}
+  - {id: boss, at: "2026-09-11 17:30", from: 汪建国 <wangjg@huilan.example>, in_reply_to: weekly-out, subject: "Re: 第37周工作周报", body: "远航，周一中午前把青岗调试进度表发我。另外白音你带谁去，尽快定。\n汪建国"}
+  - {id: holiday, at: "2026-09-11 17:45", from: 行政部 <admin@huilan.example>, subject: 中秋节放假通知, charset: gbk, body: 中秋节9月25日至27日放假。月饼券请于9月18日前到B座前台领取。}
+  - {id: entry, at: "2026-09-12 09:20", from: 杜海峰 <duhf@wanfeng.example>, cc: [fangxq@huilan.example, zhang.lei@wanfeng.example], subject: 外籍人员入场报备, body: "程工，德国专家周四进场，请周二下班前把入场人员名单发我，否则门卫不放行。\n杜海峰"}
+  - {id: tao-daily2, at: "2026-09-12 19:30", from: 陶子轩 <taozx@huilan.example>, subject: 青岗调试日报 9月12日, body: 师傅，9号机、10号机已并网，累计并网9台。9号机补液后水冷压力2.2bar。11号机编码器线破损待换。}
+  - {id: baiyin2, at: "2026-09-12 20:10", from: 巴特尔 <bateer@saibei.example>, in_reply_to: baiyin1, subject: "Re: 白音风电场调试进场", body: "程工，箱变送电晚了，进场推迟到9月23日。到乌兰察布站我派车接。\n巴特尔"}
+  - {id: flight, at: "2026-09-12 21:00", from: 徽商旅 <ticket@huitrip.example>, subject: 出票成功 合肥-呼和浩特, body: 程远航，9月22日 CZ6582 合肥新桥11:35起飞，13:50到达呼和浩特白塔，票价980元，订单号HT7730452。, attachments: [{name: 行程单.pdf, text: "电子客票行程单\n程远航 CZ6582 2026-09-22\n合肥-呼和浩特 980元"}]}
+  - {id: rail, at: "2026-09-12 21:20", from: 铁路购票通知 <notice@rail.example>, subject: 购票成功通知, body: 程远航，您已购9月18日G7286次，定远站17:42开往合肥南，06车11F，票价46元。}
+  - {id: ad-scope2, at: "2026-09-13 08:00", from: 仪器优选 <promo@yiqi.example>, subject: 热像仪限时团购, body: 手持热像仪三台起团，立减800元。, seen: false, headers: {List-Id: promo.yiqi.example}}
+  - {id: school, at: "2026-09-13 10:00", from: 叶青 <yeqing@home.example>, subject: 朵朵家长会, body: 朵朵家长会这周六上午9点，在二年级3班教室，这回你去。}
+  - {id: fault2, at: "2026-09-13 15:10", from: 张磊 <zhang.lei@wanfeng.example>, in_reply_to: fault1-re, subject: "Re: 7号机报F217停机", body: "程工，7号机F217累计已跳11次，损失电量约4.6万千瓦时。场长问什么时候能解除限功率。\n张磊", seen: false}
+  - {id: visit2, at: "2026-09-13 18:40", from: Matthias Krüger <m.krueger@rautenberg.example>, in_reply_to: visit1, subject: "Re: My trip to Hefei", body: "Hi Yuanhang,\nMy connection was changed. I now land on 15 September at 18:05, flight MU5472. For the site I need safety shoes in size 45. And please note that I do not eat seafood.\nMatthias", seen: false}
+  - {id: ge, at: "2026-09-13 19:15", from: 葛长林 <gecl@huilan.example>, subject: 11号机编码器线, body: 远航，11号机编码器线要换一根25米的，周四来的时候带上，再带一把力矩扳手。, seen: false}
+  - {id: inv-review, at: "2026-09-13 20:00", from: 方雪晴 <fangxq@huilan.example>, subject: 邀请：白音项目启动会, body: 周三上午开白音项目启动会，请参加。, invite: {title: 白音项目启动会, start: "2026-09-16 10:00", end: "2026-09-16 11:00"}, seen: false}
+  - {id: inv-webinar, at: "2026-09-11 18:30", from: Sabine Vogt <s.vogt@rautenberg.example>, subject: "Invitation: Grid-forming webinar", body: You are invited to our partner webinar on grid-forming control., invite: {title: Grid-forming webinar, start: "2026-09-17 15:00", end: "2026-09-17 16:00"}}
+  - {id: accept, at: "2026-09-14 07:50", from: 方雪晴 <fangxq@huilan.example>, subject: 青岗预验收资料, body: "远航，周五预验收要带三样：调试报告、绝缘测试记录、校准证书。过了才能收第三笔款126万元。\n方雪晴", seen: false}
+  - {id: oa, at: "2026-09-14 08:05", from: OA系统 <oa@huilan.example>, subject: 出差申请被退回 CC-260911-08, body: 你的白音出差申请CC-260911-08被退回，原因：未填写成本中心。请修改后重新提交。, seen: false}
+  - {id: ticket2, at: "2026-09-12 00:20", from: Rautenberg Support <support@rautenberg.example>, in_reply_to: ticket1, subject: "[Ticket RS-48213] status update", body: "Ticket RS-48213 status: waiting for customer. Please report bench results by 21 September."}
+  - {id: medical, at: "2026-09-04 09:00", from: 韩璐 <hanlu@huilan.example>, subject: 年度体检安排, body: 调试部体检安排在10月10日07:30，地点康宁体检中心政务区店，需空腹。}
+  - {id: tool-out, folder: Sent, at: "2026-09-08 12:10", from: 程远航 <chengyh@huilan.example>, to: [taozx@huilan.example], subject: 上塔注意事项, body: 小陶，断电后至少等15分钟再开柜门，母线电压低于36V才能动手。}
+  - {id: nda, folder: Rautenberg, at: "2026-08-18 15:00", from: Sabine Vogt <s.vogt@rautenberg.example>, subject: Service agreement 2026 signed, body: "Dear all,\nThe 2026 service agreement is signed and replaces the 2025 one.\nSabine Vogt"}
+  - {id: permit, later: true, at: "2026-09-14 08:38", from: 杜海峰 <duhf@wanfeng.example>, subject: 5号机工作票已签发, body: 程工，5号机工作票已签发，票号QG-0917-02，周四08:30前到中控室交底。}
+  - {id: jonas-new, later: true, at: "2026-09-14 08:39", from: Jonas Albrecht <j.albrecht@rautenberg.example>, subject: Parameter file for the bench test, body: "Hi Yuanhang,\nHere is the parameter file for the bench test.\nJonas", attachments: [{name: bench_params.txt, text: "P412=1120\nP413=30\nP520=1"}]}
+events:
+  - {id: dept, title: 调试部周会, start: "2026-09-14 10:00", end: "2026-09-14 11:00", location: A座305, organizer: wangjg@huilan.example, attendees: [chengyh@huilan.example], repeats: "FREQ=WEEKLY;COUNT=12"}
+  - {id: call, title: Rautenberg weekly call, start: "2026-09-14 16:00", end: "2026-09-14 16:45", location: Teams, attendees: [j.albrecht@rautenberg.example, s.vogt@rautenberg.example], repeats: "FREQ=WEEKLY;COUNT=10"}
+  - {id: f217, title: F217故障分析会, start: "2026-09-15 09:30", end: "2026-09-15 10:30", location: 黄山厅, attendees: [humin@huilan.example, zhanglei@huilan.example]}
+  - {id: benchtest, title: 台架验证, start: "2026-09-15 13:30", end: "2026-09-15 16:30", location: 2号试验台}
+  - {id: review, title: Design review with Matthias, start: "2026-09-16 14:00", end: "2026-09-16 15:30", location: 巢湖厅, attendees: [m.krueger@rautenberg.example]}
+  - {id: dinner, title: Matthias欢迎晚宴, start: "2026-09-16 18:30", end: "2026-09-16 20:30", location: 徽香楼}
+  - {id: lvrt, title: 青岗低穿测试, start: "2026-09-17 09:00", end: "2026-09-17 17:00", location: 青岗风电场5号机}
+  - {id: preaccept, title: 青岗预验收会, start: "2026-09-18 10:00", end: "2026-09-18 12:00", location: 升压站二楼会议室, organizer: fangxq@huilan.example, attendees: [chengyh@huilan.example, duhf@wanfeng.example]}
+  - {id: badminton, title: 羽毛球, start: "2026-09-15 19:30", end: "2026-09-15 21:00", location: 高新体育馆}
+  - {id: mentor, title: 小陶转正面谈, start: "2026-09-21 14:00", end: "2026-09-21 14:30", location: A座302, attendees: [taozx@huilan.example]}
+files:
+  - {path: 青岗/青岗调试进度表.xlsx, modified: "2026-09-12 21:40", text: "机组|状态|序列号|负责人\n5号机|已并网|HL5K-26045|葛长林\n7号机|限功率|HL5K-26047|程远航\n9号机|已并网|HL5K-26049|陶子轩\n11号机|待换编码器线|HL5K-26051|葛长林\n12号机|未上电|HL5K-26052|陶子轩"}
+  - {path: 青岗/青岗技术协议_V1.docx, modified: "2026-07-20 10:00", text: "青岗二期变流器技术协议 V1\n质保期 36个月\n故障响应时间 48小时"}
+  - {path: 青岗/青岗技术协议_V2_盖章.pdf, modified: "2026-08-12 10:30", text: "青岗二期变流器技术协议 V2 盖章版\n质保期 60个月\n故障响应时间 24小时\n可利用率不低于99%"}
+  - {path: 青岗/青岗调试报告_v1.docx, modified: "2026-09-06 20:00", text: "青岗二期调试报告 v1\n1至6号机静态与并网调试记录"}
+  - {path: 青岗/青岗调试报告_v2.docx, modified: "2026-09-13 21:00", text: "青岗二期调试报告 v2\n1至10号机调试记录\n遗留问题：7号机F217，11号机编码器线"}
+  - {path: 青岗/绝缘测试记录.xlsx, modified: "2026-09-10 19:00", text: "机组|绝缘电阻|结论\n5号机|620MΩ|合格\n7号机|580MΩ|合格\n9号机|455MΩ|合格"}
+  - {path: 青岗/7号机录波数据.csv, modified: "2026-09-03 18:00", text: "t_ms,Udc_V\n0,1070\n5,1164\n10,1218"}
+  - {path: 青岗/入场人员名单.xlsx, modified: "2026-09-13 20:30", text: "姓名|单位|入场日期\n程远航|徽澜电气|9月17日\nMatthias Krüger|Rautenberg|9月17日"}
+  - {path: 青岗/5号机参数表.xlsx, modified: "2026-09-11 19:00", text: "参数|名称|值\nP301|无功电流系数|1.8\nP305|低穿进入阈值|0.9pu"}
+  - {path: 青岗/现场照片/IMG_2041.jpg, modified: "2026-09-12 15:00", text: "11号机 编码器线 破损位置"}
+  - {path: 白音/白音调试计划.docx, modified: "2026-09-11 20:00", text: "白音一期调试计划\n16台 HL-6250\n工期24天"}
+  - {path: 白音/工具清单.xlsx, modified: "2026-09-10 20:00", text: "工具|数量\n万用表|2\n兆欧表|1\n差分探头|4"}
+  - {path: Rautenberg/Service_Agreement_2025.pdf, modified: "2025-08-10 09:00", text: "Service Agreement 2025\nOn-site support daily rate EUR 1,050\nRemote support 80 hours per year"}
+  - {path: Rautenberg/Service_Agreement_2026.pdf, modified: "2026-08-18 16:00", text: "Service Agreement 2026\nOn-site support daily rate EUR 1,180\nRemote support 120 hours per year"}
+  - {path: Rautenberg/HL-5000_Commissioning_Manual.pdf, modified: "2026-05-06 09:00", text: "HL-5000 Commissioning Manual\nDC busbar bolts M12: tightening torque 70 Nm\nCoolant pressure 2.0 to 2.5 bar"}
+  - {path: Rautenberg/Fault_Code_List.xlsx, modified: "2026-05-06 09:10", text: "Code|Meaning|Action\nF217|DC link overvoltage|Check chopper\nF305|Encoder signal lost|Check cable shield\nF442|Coolant flow low|Vent the pump"}
+  - {path: Rautenberg/F217_Analysis.docx, modified: "2026-09-13 16:00", text: "F217 analysis\nRoot cause: chopper switches on too late during gusts\nNext step: bench verification"}
+  - {path: Rautenberg/CU-320_nameplate.jpg, modified: "2026-09-07 11:00", text: "CU-320 Control Unit\nSN 88410276"}
+  - {path: Rautenberg/Visit_Agenda_September.docx, modified: "2026-09-11 14:00", text: "Visit agenda\nWednesday: factory tour and design review\nThursday: Qinggang site\nFriday: pre-acceptance"}
+  - {path: 试验/台架试验参数表.xlsx, modified: "2026-09-13 17:00", text: "工况|功率|时长\n额定|5000kW|60分钟\n甩负荷|5250kW|3次"}
+  - {path: 证件/护照扫描件.jpg, modified: "2026-03-02 09:00", text: "PASSPORT\nCHENG YUANHANG\nNo. EK5520381\nDate of expiry 2031-04-17"}
+  - {path: 证件/身份证正面.jpg, modified: "2025-04-01 09:00", text: "姓名 程远航\n性别 男\n民族 汉"}
+  - {path: 证件/高处作业证.jpg, modified: "2025-04-01 09:05", text: "特种作业操作证\n程远航\n高处作业"}
+  - {path: 证件/高压电工证.jpg, modified: "2025-04-01 09:10", text: "特种作业操作证\n程远航\n高压电工作业"}
+  - {path: 报销/青岗差旅报销单.xlsx, modified: "2026-09-13 11:00", text: "项目|金额\n住宿|2180\n租车|2750\n补贴|1320\n合计|6250"}
+  - {path: 报销/开票信息.txt, modified: "2026-01-05 09:00", text: "合肥徽澜电气有限公司\n税号 91340100MA2X7K3Q5B\n开户行 庐阳银行高新支行"}
+  - {path: 制度/差旅管理办法.pdf, modified: "2026-01-10 09:00", text: "差旅管理办法\n风场现场补贴 每天120元\n县城住宿上限 每晚260元"}
+  - {path: 模板/调试日报模板.docx, modified: "2026-02-10 09:00", text: "调试日报模板\n日期\n机组\n完成事项\n遗留问题"}
+  - {path: 临时/新建文档.txt, modified: "2026-08-01 09:00", text: "test 123"}
+  - {path: 临时/扫描件0912.pdf, modified: "2026-09-12 17:00", text: "青岗风电场安全交底记录\n交底人 杜海峰\n2026年9月12日"}
