@@ -64,10 +64,30 @@ def mark(context: Context, label: str, person: Person, *, loosely: bool = False)
     """
     if names := _names(context, label, person, loosely=loosely):
         return names
-    firm = "" if context.is_colleague(person) else next(iter(runs(person.organization)), "")
-    starts = range(len(firm), _SHORTEST_FIRM - 1, -1) if has_han(firm) else [len(firm)]
-    forms = (firm[:length] for length in starts if length >= _SHORTEST_FIRM)
-    return next(([form] for form in forms if key(form) in searchable(label)), [])
+    if context.is_colleague(person) or not (form := _firm_in(context, label, person.organization)):
+        return []
+    # 远航科技_报价 is not for 远航物流, though 远航_报价 may be.
+    firms = {one.organization for one in context.directory.people}
+    rivals = (_firm_in(context, label, firm) for firm in firms if form in fold(firm))
+    return [] if any(form in rival and form != rival for rival in rivals) else [form]
+
+
+def _firm_in(context: Context, label: str, organization: str) -> str:
+    """The longest start of a firm's name in a path. The place that it opens with names no firm."""
+    openings, said = context.lexicon.words("firm_openings"), searchable(label)
+    firm = next((run for run in runs(organization) if run not in openings), "")
+    if not has_han(firm):
+        return firm if len(firm) >= _SHORTEST_FIRM and key(firm) in said else ""
+    name = firm
+    while opening := max((one for one in openings if name.startswith(one)), key=len, default=""):
+        name = name.removeprefix(opening)
+    place = firm.removesuffix(name)
+    for start in (name[:length] for length in range(len(name), _SHORTEST_FIRM - 1, -1)):
+        if key(place + start) in said:
+            return place + start
+        if start in runs(label):  # by itself, since 招商银行 is not 中国银行
+            return start
+    return firm if firm[1:] and key(firm) in said else ""
 
 
 def kind_of(context: Context, file: Item, person: Person) -> str:

@@ -15,7 +15,12 @@ _PLAIN = re.compile("[ ,、。!~\ufe0f\U0001f3fb-\U0001f3ff]*[.]?[ ]*")
 
 def is_a_yes(text: str, job: Job) -> bool:
     """删 agrees to a deletion, and not to a mail."""
-    return _is_only(text, [*talk.words("agreeing"), *_own_verbs(job)])
+    return not wavers(text) and _is_only(text, [*talk.words("agreeing"), *_own_verbs(job)])
+
+
+def wavers(text: str) -> bool:
+    """Whether it only looks like a yes, as 对了 and "ok..." do."""
+    return bool(talk.pattern("wavering").search(fold(text)))
 
 
 def is_for_another_action(text: str, job: Job) -> bool:

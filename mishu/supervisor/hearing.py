@@ -59,6 +59,8 @@ def exactly(turn: Turn, topic: str) -> list[Clause]:
             return [Clause(skill=skill, text=text, reason="a button's words")]
     job = turn.conversation.job
     if job and _takes_a_yes(turn, job, topic) and agreeing.is_a_yes(text, job):
+        if turn.base.lexicon.mentions("giving_up", text):  # "forget it" has the preview's own verb
+            return [Clause(skill=acts.NO, text=text, reason="giving up")]
         return [Clause(skill=acts.YES, text=text, reason="a plain yes")]
     for name in ("yes", "no", "more"):
         buttons = (phrases(language)[f"supervisor.{name}"] for language in _LANGUAGES)
@@ -90,7 +92,7 @@ def as_answer(
     skills = {clause.skill for clause in clauses}
     if skills == {acts.HOLD} or (skills == {acts.UNDO} and topic == "preview"):
         return [Clause(skill=acts.NO, text=text)]
-    if _gives_up(turn, clauses):
+    if _gives_up(turn, clauses) or (topic == "preview" and _only_gives_up(turn)):
         return [Clause(skill=acts.NO, text=text)]
     if _only_hurries(clauses, job):
         return [clauses[0].model_copy(update={"skill": acts.YES, "slots": []})]
@@ -211,6 +213,11 @@ def _gives_up(turn: Turn, clauses: Sequence[Clause]) -> bool:
     in_ending = any(slot.end > len(text) - len(ending) for slot in slots)
     is_edit = all(one.skill == acts.AMEND or one.confidence < SURE for one in clauses)
     return is_edit and not in_ending and turn.base.lexicon.mentions("giving_up", ending)
+
+
+def _only_gives_up(turn: Turn) -> bool:
+    """A parser may be sure that "drop it" is a yes, or a request to delete."""
+    return turn.base.lexicon.is_among("giving_up", turn.message.text)
 
 
 def _only_hurries(clauses: Sequence[Clause], job: Job) -> bool:

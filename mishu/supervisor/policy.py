@@ -108,6 +108,7 @@ class DialoguePolicy:
 
     def _is_a_yes(self, turn: Turn, clauses: Sequence[Clause]) -> bool:
         hedged = turn.base.lexicon.mentions("objection", turn.message.text)
+        hedged = hedged or agreeing.wavers(turn.message.text)
         qualified = any(coverage.left_over(one) for one in clauses if acts.is_dialogue(one.skill))
         least = min(one.confidence for one in clauses)
         return least >= self.grammar.thresholds.consent and not (hedged or qualified)

@@ -3,7 +3,9 @@
 # A yes that needs no parser, and what may stand beside it.
 agreeing: [好, 嗯, 恩, 行, 可以, 对, 是的, 没问题, 没错, 就这样, 确认, 确定, 👌, 👍,
            ok, okay, okey, k, kk, "y", "yes", yep, yup, yeah, sure, fine, go ahead, go, do it, confirm]
-beside_a_yes: [的, 吧, 啊, 呀, 哒, 滴, 嘞, 咧, 呗, 啦, 了, 哈, 那就, 就, 直接, 请, 谢谢, 它, it, them, please, pls, thanks]
+beside_a_yes: [的, 吧, 啊, 呀, 哒, 滴, 嘞, 咧, 呗, 啦, 了吧, 哈, 那就, 就, 直接, 请, 谢谢, 它, it, them, please, pls, thanks]
+# Never a sure yes, whatever the parser makes of it: 对了 is "by the way", 行了 "enough", 发了 "it is sent".
+wavering: '^\W*(?:(?:对|行|好|发|忘)了\W*)+$|^\W*忘了吧\W*$|(?:[.。]{2,}|…)\s*$'
 # By the last part of a skill's id: the verbs that are a yes to its preview.
 verbs:
   send: &send [发, 发送, 发出, 发出去, 寄, 寄出, send]
@@ -13,7 +15,7 @@ verbs:
   chase: [催, chase]
   delete: &delete [删, 删除, 删掉, 清掉, delete, remove, bin, trash]
   cancel: *delete
-  forget: [忘, 忘掉, 删, 删除, 删掉, forget, delete]
+  forget: [忘掉, 删, 删除, 删掉, forget, delete]
   move: [移, 挪, 移动, 移过去, 挪过去, 归档, move, archive]
   copy: [复制, 拷贝, copy]
   rename: [改名, rename]

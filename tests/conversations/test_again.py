@@ -107,3 +107,17 @@ async def test_of_several_tasks_only_those_that_the_change_bears_on_are_repeated
     await desk.do("<drive.mkdir>建文件夹[甲](name)，<sms.send>短信告诉[韩梅](to)[建好了](body)")
     reply = await desk.do("<dialog.again>[Nina](to)也一样")
     assert desk.texts[1] == ("+12025550111", "建好了") and "甲" not in reply.text
+
+
+async def test_firms_that_only_start_alike_do_not_share_a_file(desk):
+    firms = {"林岚": "北京华信", "周舟": "北京远航"}
+    contacts = [
+        {"name": name, "organization": firm, "emails": [f"a@firm{at}.example"]}
+        for at, (name, firm) in enumerate(firms.items())
+    ]
+    await desk.link(contacts=contacts)
+    for firm in ("北京华信", "北京远航"):
+        desk.keep(f"{firm}_报价.txt", firm)
+    await desk.do("<mail.send>把[北京华信_报价](file)发给[林岚](to)")
+    await desk.do("<dialog.again>[周舟](to)也一样")
+    assert attachments(desk.mails[1]) == ["北京远航_报价.txt"]

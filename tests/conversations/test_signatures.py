@@ -1,6 +1,13 @@
 """A number or an address that a contact lacks comes from their own mail, with its source."""
 
+from dataclasses import replace
+
 import pytest
+
+from mishu.agents.mail.locating import Locator
+from mishu.config.versions import AgentSettings
+from mishu.errors import ServiceError
+from mishu.operations.loaded_versions import LoadedVersion
 
 GAO = "高远 <gaoyuan@qingtian.example>"
 SIGNED = (
@@ -60,3 +67,31 @@ async def test_a_new_number_in_their_words_is_previewed_and_saved(desk):
     await desk.do("<contacts.add>照[韩梅](person)邮件里写的改一下她的号码")
     await desk.do("<sms.send>给[韩梅](to)发短信说[收到](body)")
     assert desk.texts == [("+8613500004444", "收到")]
+
+
+async def test_a_namesake_is_not_taken_for_the_contact(desk):
+    gao = {"name": "高远", "emails": ["gaoyuan@qingtian.example"]}
+    await desk.link(contacts=[gao, {"name": "林岚", "phones": ["13600003333"]}])
+    desk.receive("高远 <gao@other.example>", "排期", SIGNED)
+    desk.receive("林岚 <lin@other.example>", "排期")
+    await desk.sync()
+    assert "1111" not in (await desk.say("<sms.send>给[高远](to)发短信说[到了](body)")).text
+    text = (await desk.say("<mail.send>邮件[林岚](to)：[到了](body)", session_id="t")).text
+    assert "lin@other.example" in text and "只是同名" in text
+
+
+async def test_no_signature_is_read_where_reading_is_off(office, monkeypatch):
+    off = {"mail": AgentSettings(skills_off=["mail.read"])}
+    monkeypatch.setattr(LoadedVersion, "applied", lambda _, context: replace(context, agents=off))
+    assert (
+        "没有找到高远的电话" in (await office.say("<contacts.lookup>[高远](person)电话多少")).text
+    )
+
+
+async def test_contacts_answer_while_mail_is_down(office, monkeypatch):
+    async def down(*_):
+        raise ServiceError("imap", "unreachable")
+
+    monkeypatch.setattr(Locator, "open", down)
+    text = (await office.say("<contacts.lookup>[高远](person)是谁")).text
+    assert "gaoyuan@qingtian.example" in text and "连不上" in text

@@ -6,6 +6,7 @@ from typing import Annotated
 from mishu.agents.contacts.finding import people_named
 from mishu.agents.contacts.offering import same_name_in_mail
 from mishu.agents.contacts.signed import Signatures, patterns
+from mishu.errors import ServiceError
 from mishu.profiles.directory import Person
 from mishu.skills.outcomes import Done, Item, Outcome
 from mishu.skills.people import person_item, person_of, told_apart
@@ -42,7 +43,11 @@ class LookingUp:
             who = told_apart(context, person)
             for detail in (one for one in asked or ["phone"] if not known.get(one)):
                 what = context.say(f"contacts.detail_{detail}")
-                found, source, mail = await self._elsewhere(context, person, detail)
+                try:
+                    found, source, mail = await self._elsewhere(context, person, detail)
+                except ServiceError:
+                    lines.append(context.say("contacts.mail_unreached", who=who, what=what))
+                    continue
                 if found:
                     shown = context.say.listed(found)
                     said = {"who": who, "what": what, "values": shown, "source": source}

@@ -45,7 +45,9 @@ class Offering:
 
 
 def same_name_in_mail(context: Context, person: Person) -> list[str]:
-    """The addresses of correspondents who have this contact's name."""
+    """The addresses of correspondents who have the name of a contact with no address."""
+    if person.emails:
+        return []
     name = fold(person.name)
     others = (one for one in context.directory.people if one.source == "mail")
     return [way for one in others if fold(one.name) == name for way in one.emails][:3]
@@ -62,5 +64,6 @@ def _offer(
         note = say("contacts.taken_from", value=value, source=source)
         item = person_item(lack.person.model_copy(update={f"{kind}s": [value]}), value, note)
         candidates.append(item)
-    text = say("contacts.offer", who=who, what=what, source=source)
+    phrase = "contacts.offer_namesake" if kind == "email" else "contacts.offer"
+    text = say(phrase, who=who, what=what, source=source, values=say.listed(values))
     return NotFound(text=text, topic="person", candidates=candidates, argument=argument)

@@ -1,5 +1,7 @@
 """What a person has lately written of themselves: their own words, and their signature."""
 
+from collections.abc import Callable
+
 from mishu.agents.mail.catalog import MailCatalog, MailFilter
 from mishu.agents.mail.items import id_of, mail_item
 from mishu.agents.mail.locating import Locator
@@ -12,12 +14,14 @@ _MOST_OPENED = 5  # a reply from a phone often has no signature
 
 
 class Signing:
-    def __init__(self, catalog: MailCatalog, locator: Locator) -> None:
-        self._catalog, self._locator = catalog, locator
+    def __init__(
+        self, catalog: MailCatalog, locator: Locator, may_read: Callable[[Context], bool]
+    ) -> None:
+        self._catalog, self._locator, self._may_read = catalog, locator, may_read
 
     async def mails_of(self, context: Context, person: Person) -> list[Item]:
         """The latest that they sent, newest first."""
-        if not (person.emails and context.user.mail):
+        if not (person.emails and context.user.mail and self._may_read(context)):
             return []
         theirs = MailFilter(senders=person.emails)
         found = await self._catalog.search(context.user, theirs, limit=_MOST_OPENED)

@@ -13,6 +13,6 @@ nothing_on: {zh: "我没有记过“{topic}”。", en: "I remember nothing abou
 forget_which: {zh: 要忘掉哪一条？, en: "Which one should I forget?"}
 forgotten: {zh: "已忘掉：{what}", en: "Forgotten: {what}"}
 preview_forget: {zh: "忘掉我记住的全部内容（{count}条，含使用习惯）", en: "Forget everything I remember ({count} entries, habits included)"}
-forget_them: {zh: 这不能撤销。全部忘掉吗？, en: "This cannot be undone. Forget it all?"}
+forget_them: {zh: 这不能撤销。全部忘掉吗？, en: "This cannot be undone. Erase everything that I remember?"}
 all_forgotten: {zh: 都忘掉了。, en: It is all forgotten.}
 cited: {zh: 你让我记住的, en: You asked me to remember}

@@ -64,6 +64,8 @@ from mishu.skills.batches import with_batches
 from mishu.skills.gateway import Gateway
 from mishu.skills.ledger import Ledger
 from mishu.skills.registry import Registry
+from mishu.skills.skill import Context
+from mishu.skills.vocabulary import vocabulary
 from mishu.storage.audit import AuditLog
 from mishu.storage.database import Database
 from mishu.storage.retention import Retention
@@ -155,13 +157,18 @@ async def _open_team(base: Base, sources: Sources) -> _Team:
         sources.mailboxes, sources.mail, sources.documents, papers, settings.replies.mark_seen
     )
     locator = Locator(sources.mailboxes, sources.mail)
-    registry = Registry(
+
+    def may_read_mail(context: Context) -> bool:
+        own = vocabulary().resources["mail"]
+        return all(registry.offered(context, skill)[0] for skill in (own.search, own.read))
+
+    registry: Registry = Registry(
         [
             with_timing(with_batches(mail), timetable, clock),
             drive_agent(sources.drives, sources.drive, sources.documents, Attachments(locator)),
             with_timing(with_batches(sms_agent(sources.outbox)), timetable, clock),
             schedule_agent(timetable),
-            contacts_agent(base.users, Signing(sources.mail, locator)),
+            contacts_agent(base.users, Signing(sources.mail, locator, may_read_mail)),
             personal_agent(base.memory),
             uploads_agent(sources.uploads),
             knowledge.agent,

@@ -34,6 +34,8 @@ copies: [cc, bcc]
 signature: [signature, sign-off, signoff, sign off]
 titles: [mr, mrs, ms, miss, dr, prof, professor, doctor]
 familiar: []
+firm_openings: [the, new, first, united, national, international, global, general, american, british, china, beijing, shanghai,
+                shenzhen, guangzhou, hangzhou, london]
 departments: [department, dept, team]
 screenshots: [screenshot, screenshots, screen shot]
 units: [department, dept, team, office, company, guy, lady, person, people, contact, works]
