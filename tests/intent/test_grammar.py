@@ -4,6 +4,7 @@ import pytest
 
 from mishu.intent.compiler import Unsupported, compile_plan
 from mishu.intent.markup import LANGUAGES, examples_of
+from mishu.intent.parsers.neural.filters import with_checked_filters
 from mishu.intent.plan import PlanError
 from mishu.intent.request import At, Each, If, Then, Whenever
 from mishu.intent.training.dataset import NOW
@@ -184,3 +185,10 @@ def test_a_spoken_correction_in_dictation_is_asked_about():
 def test_the_only_folder_of_a_copy_may_be_where_it_goes():
     [task] = tasks("<drive.copy>a copy of the [map](file) in [Tours](folder) too")
     assert [one.goal.skill for one in task.rivals] == ["drive.copy"]
+
+
+@pytest.mark.parametrize(("chance", "is_kept"), [(0.5, False), (0.9, True)])
+def test_one_unsure_character_does_not_split_a_send(chance, is_kept):
+    [clause] = clauses_of("<sms.send>给[他们](to)[一](each)块发[到了](body)")
+    slots = [slot.model_copy(update={"confidence": chance}) for slot in clause.slots]
+    assert with_checked_filters(clause.but(slots=slots), []).has("each") is is_kept

@@ -13,8 +13,14 @@ _SURE = 0.7
 
 
 def with_checked_filters(clause: Clause, entities: Sequence[Entity]) -> Clause:
-    clause = clause.but(slots=list(map(_right_way_round, clause.slots)))
+    clause = clause.but(slots=[_right_way_round(s) for s in clause.slots if not _is_a_scrap(s)])
     return _with_the_sender_asked_about(_with_sure_filters(clause), entities)
+
+
+def _is_a_scrap(slot: Slot) -> bool:
+    """The 一 of 一起 asks for no separate sends. Coverage still asks about a word that does."""
+    separates = "separately" in vocabulary().slot(slot.name).explains
+    return separates and len(slot.text) == 1 and slot.confidence < _SURE
 
 
 def _right_way_round(slot: Slot) -> Slot:
