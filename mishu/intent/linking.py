@@ -109,7 +109,8 @@ def _with_object(before: Clause, clause: Clause, lexicon: Lexicon) -> Clause:
         return clause.without("ref").implying("ref", lexicon.words("the_rest")[0])
     clause = clause if clause.has("ref") else clause.implying("ref", IT)
     acted_on_all = before.has(*CONDITION) or not earlier.looks_up
-    return clause.implying("every") if acted_on_all and not traits.medium else clause
+    found_all = earlier.looks_up and before.has("every") and clause.all("ref") == [IT]
+    return clause.implying("every") if found_all or (acted_on_all and not traits.medium) else clause
 
 
 def _inheriting(before: Clause, clause: Clause) -> Clause:
