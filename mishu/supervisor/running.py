@@ -216,7 +216,8 @@ class Runner:
         replies.report(turn, outcome)
         turn.lines += _left_out(task)
         turn.lines += _remarks(turn, task) if self._reads(task.goal) else []
-        asked = [one for one in outcome.mentions if one.kind == "text"]  # for a follow-up
+        # What and whom it was about stay in view for a follow-up, though nothing was found.
+        asked = [one for one in outcome.mentions if one.kind in ("text", "person")]
         conversation.note([*outcome.items, *outcome.mentions] if outcome.found else asked, task)
         if task.goal.reason == acts.UNDO:
             undoing.note(turn, job, outcome)

@@ -25,6 +25,8 @@ def answered(context: Context, question: Question, answer: Answer, search: Searc
         lines.append(say("answers.others", sources=sources))
     lines += caveats(context, search)
     lines += [] if answer.is_whole else [say("skills.is_it_that")]
+    if answer.later and question.order == "final" and not record.is_attached:
+        record = answer.later[0]  # "accept it" must answer the last offer
     done = _done(context, question, [record], passage, lines, search)
     return done.model_copy(update={"amount": 1 + len(answer.others), "asks": not answer.is_whole})
 

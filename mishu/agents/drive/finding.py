@@ -1,5 +1,6 @@
 """Settle which files, or which folder, another step is about."""
 
+from posixpath import dirname
 from typing import Annotated
 
 from mishu.agents.drive.catalog import Document
@@ -13,6 +14,7 @@ from mishu.agents.drive.query import (
     with_order,
 )
 from mishu.agents.drive.superseded import current
+from mishu.agents.drive.versions import asks_for_newest, newest_version
 from mishu.skills.echo import echo
 from mishu.skills.outcomes import Ambiguous, Done, Item, Missing, NotFound, Outcome
 from mishu.skills.picking import (
@@ -105,11 +107,30 @@ class Finding:
             )
         if not documents:
             return await self._instead(context, args, found)
+        if args.purpose == "read" and not (several and documents[1:]):
+            said = f"{args.words} {words} {args.question}"
+            is_latest = selector.order == "latest" and len(documents) == 1
+            if asks_for_newest(said, is_ordered=is_latest) and not selector.excludes:
+                documents = await self._newest_versions(context, documents)
         names_one = lexicon.mentions("single", args.words)
         several = several or (_is_plural(words, documents) and not names_one)
         if args.purpose == "attach" and not several and (one := current(documents, words)):
             return self._rather_than_old(context, one, documents)
         return self._settled(context, selector, found, documents, several)
+
+    async def _newest_versions(self, context: Context, documents: list[Document]) -> list[Document]:
+        """An old version may fit the words of a question as well as the one that was asked for."""
+        if documents[MOST_FILES:]:
+            return documents
+        entries = await self._searcher.entries(context)
+        newest: dict[str, Document] = {}
+        for one in documents:
+            folder = dirname(one.entry.path)
+            beside = {e.path: e for e in entries if dirname(e.path) == folder}
+            last = newest_version(entry_item(one.entry), list(map(entry_item, beside.values())))
+            is_same = last.key == one.entry.path
+            newest[last.key] = one if is_same else Document(entry=beside[last.key])
+        return list(newest.values())
 
     def _rather_than_old(self, context: Context, one: Document, documents: list[Document]) -> Done:
         old = context.say.listed(other.entry.name for other in documents if other is not one)

@@ -46,6 +46,26 @@ def _time(item: Item) -> float:
     return mail.at.timestamp() if mail.at else float("inf")  # an upload has only just come
 
 
+def asks_for_newest(said: str, *, is_ordered: bool) -> bool:
+    """A version that is given by its number is the one meant, whatever else is said."""
+    said = fold_name(said).replace("_", " ")
+    rest = _pattern("newest").sub(" ", said)
+    return (is_ordered or rest != said) and not _pattern("numbered").search(rest)
+
+
+def newest_version(item: Item, others: Sequence[Item]) -> Item:
+    """The one with the highest number, of those whose names differ from its own only in that."""
+
+    def unnumbered(one: Item) -> list[str]:
+        return list(runs(_pattern("numbered").sub(" ", _stem(one))))
+
+    name = unnumbered(item)
+    same = [one for one in others if unnumbered(one) == name]
+    if not _marked("numbered", item):
+        return item
+    return max([item, *same], key=lambda one: _marked("numbered", one))
+
+
 def in_order(items: Sequence[Item]) -> list[Item]:
     """The oldest first: by the names where they tell, since a copy gets a new time."""
     by_date = all(_marked("dated", one) for one in items)

@@ -8,6 +8,7 @@ from mishu.agents.mail.discussed import under_discussion
 from mishu.agents.mail.items import mail_item, thread_of
 from mishu.agents.mail.matching import MOST_MAILS, Matches, left_out
 from mishu.agents.mail.model import Mail
+from mishu.agents.mail.months import of_another_month
 from mishu.agents.mail.nearly import latest_in_thread, only_near
 from mishu.agents.mail.query import Searcher
 from mishu.agents.mail.rereading import absent
@@ -69,6 +70,9 @@ class Finding:
             mails = await self._searcher.answering(context, selector, args.question)
         if not mails and args.purpose == "read" and (only := only_near(context, selector, found)):
             return only
+        is_one = len(mails) == 1 and not (several or among)
+        if is_one and (ask := await of_another_month(self._searcher, context, selector, mails[0])):
+            return ask
         is_open = found.mails and not (several or found.unspared or selector.count)
         catalog = self._searcher.catalog
         if is_open and (latest := await latest_in_thread(catalog, context, mails, args.purpose)):

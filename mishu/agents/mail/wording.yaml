@@ -18,6 +18,7 @@ old_mail_hint:
 not_found: {zh: "没有找到符合“{what}”的邮件。", en: "I found no mail for “{what}”."}
 which: {zh: 是哪封邮件？可以告诉我发件人、时间或主题。, en: "Which mail? Tell me its sender, time or subject."}
 which_of: {zh: "有{count}封邮件符合，是哪一封？", en: "{count} mails fit. Which one?"}
+other_month: {zh: "{when}的那封邮件，主题写的是别的月份。你要的是哪一封？", en: "The mail that fits “{when}” by its date names another month in its subject. Which do you mean?"}
 which_exactly: {zh: "我不确定“{words}”指哪些。要处理的是哪几个？", en: "I am not sure which you mean by “{words}”. Which ones should I act on?"}
 too_many: {zh: "符合的有{count}封，一次最多处理{most}封。先处理哪些？可以说时间、发件人，或“最早的{most}封”。", en: "{count} mails fit, and I can take {most} at a time. Which first? Give a time or a sender, or say “the oldest {most}”."}
 nothing_new: {zh: 没有新邮件。, en: There is no new mail.}

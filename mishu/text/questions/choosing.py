@@ -18,6 +18,7 @@ from mishu.text.questions.matching import (
 )
 from mishu.text.questions.question import Question, says
 from mishu.text.questions.records import Record
+from mishu.text.questions.versions import as_asked
 from mishu.text.questions.vocabulary import cue
 
 _ENOUGH = 0.45
@@ -48,7 +49,7 @@ def choose(
     """The records whose matter is `given` are known to be the subject. Blocks."""
     found = [
         match
-        for record in records
+        for record in as_asked(question.text, records)
         for match in matches(
             question, record, now, given=record.matter in given, earlier=_earlier(record, records)
         )
@@ -241,7 +242,21 @@ def _later(question: Question, best: Match, records: Sequence[Record]) -> tuple[
             has_value = any(kind.value and holds(record, at, kind) for kind in question.kinds)
             if cue("calling_off").search(line) or (changes(line) and (is_of_it or has_value)):
                 return record, at
+            if has_value and question.order == "final" and _is_another_offer(line, best.line):
+                return None if _agreement(best.record, records) else (record, at)
     return None
+
+
+def _is_another_offer(line: str, earlier: str) -> bool:
+    """In haggling, a new figure comes without the words for what it is of."""
+    if cue("enquiring").search(line) or cue("side_sum").search(line):
+        return False
+    known = cue("measured").findall(earlier)
+    units, figures = {_FIGURE.sub("", one) for one in known}, set(_FIGURE.findall(earlier))
+    return any(
+        _FIGURE.sub("", one) in units and not figures.issuperset(_FIGURE.findall(one))
+        for one in cue("measured").findall(line)
+    )
 
 
 def _update_of(question: Question, best: Match, records: Sequence[Record]) -> Match | None:

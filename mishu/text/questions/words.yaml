@@ -103,6 +103,10 @@ settled: '最终|最后定|敲定|定稿|商定|成交|确定为|已签|\b(?:fin
 changing: '改[到在期由用了]|挪到|推迟|延期|延后|顺延|提前[到至]|换[成到为了]|涨[到至]|调[到至]|更新为|搬[到至]|写错|有误|现[为在]|新的?(?:密码|地址|时间)|\b(?:moved?|moving|pushed|postponed|rescheduled|delayed|slipp(?:ed|ing)|brought forward|cancell?ed|called off|correction|updated?|now|switch(?:ed|ing)|make (?:it|that)|go(?:es|ing) up|new (?:time|date|address|password|price))\b'
 enquiring: '\?\W*$|[吗呢]\W*$|能否|可否|能不能|\b(?:can|could|would) (?:you|we)\b'
 price: '总价|报价|价格|金额|合计|总计|总额|合同额|方案|\b(?:price|total|quote|amount|fee|cost)\b'
+version: '(?<![a-z])(?:v|ver|version|rev|draft)[ .]?(\d{1,3}(?:\.\d{1,3})*)(?!\d)'
+newest_version: '\b(?:newest|latest|most recent|current|last) (?:draft|version|revision)\b|(?:最新|最后)的?那?一?个?[版稿]'
+# A figure with its unit.
+measured: '(?:[¥$€£]|\b(?:usd|eur|gbp|rmb|cny|hkd)) ?\d+(?:[.,]\d+)*|(?<![\d.,])\d+(?:[.,]\d+)* ?(?:[%元块万折天]|美元|欧元|个月|(?:dollars|euros|pounds|yuan|days|weeks|months)\b)'
 # Sums that are not the price of a thing.
 side_sum: '成本|底价|预算|押金|定金|订金|违约金|罚|运费|尾款|首付|税额|\b(?:budget|deposit|penalty|floor|margin|shipping|internal)\b'
 greeting: '^(?:hi|hello|hey|dear|thanks|thank you|best|regards|cheers)\b[\w ]{0,20}\W*$|^.{0,8}(?:你好|您好|好|谢谢)\W*$'
