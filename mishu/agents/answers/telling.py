@@ -8,18 +8,21 @@ from mishu.skills.outcomes import Done
 from mishu.skills.questions import cited
 from mishu.skills.skill import Context
 from mishu.skills.wording import shorten
-from mishu.text.passages import summarise
+from mishu.text.folding import fold
+from mishu.text.passages import amends, summarise
 from mishu.text.questions.choosing import Answer
 from mishu.text.questions.question import Question
 from mishu.text.questions.records import Record
 
-_MOST_MAILS, _MOST_NAMED = 3, 3
+_MOST_MAILS, _MOST_NAMED, _MOST_CHANGES = 3, 3, 2
 _ROOM = 900  # characters of someone's mails
 
 
 def answered(context: Context, question: Question, answer: Answer, search: Search) -> Done:
     say, record = context.say, answer.match.record
     passage, lines = cited(context, question, answer)
+    for change in _changes(question, record, search)[:_MOST_CHANGES]:
+        lines += [say("answers.changed", source=change.label), say.quote(change.text, _ROOM // 3)]
     if answer.others:
         sources = say.listed((one.label for one in answer.others), _MOST_NAMED)
         lines.append(say("answers.others", sources=sources))
@@ -29,6 +32,17 @@ def answered(context: Context, question: Question, answer: Answer, search: Searc
         record = answer.later[0]  # "accept it" must answer the last offer
     done = _done(context, question, [record], passage, lines, search)
     return done.model_copy(update={"amount": 1 + len(answer.others), "asks": not answer.is_whole})
+
+
+def _changes(question: Question, record: Record, search: Search) -> list[Record]:
+    """Other passages of the same document that amend something on the question's subject."""
+    others = (one for one in search.findings.records if one.key == record.key)
+    return [
+        one
+        for one in others
+        if one.text != record.text and amends(one.text)
+        if any(term.found_in(fold(one.text)) for term in question.matter)
+    ]
 
 
 def what_they_wrote(

@@ -9,3 +9,4 @@ file: {zh: 云盘, en: the drive}
 event: {zh: 日历, en: the calendar}
 knowledge: {zh: 公司文档, en: company documents}
 memory: {zh: 你让我记住的事, en: what you asked me to remember}
+changed: {zh: "另有一处可能改了它。{source}", en: "Another passage may change this. {source}"}

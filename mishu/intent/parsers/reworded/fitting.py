@@ -142,15 +142,24 @@ class _Search:
     def _after_a_separator(
         self, index: int, at: int, open_edge: bool
     ) -> Iterator[tuple[Span, int, bool]]:
-        found = _before_text().match(self._text, at)
+        link = self._link(index)
+        is_linked = bool(link) and self._text.startswith(link, at)
+        found = _before_text().match(self._text, at + len(link) * is_linked)
         assert found
         start, before = found.end(), self._order[index - 1]
-        if not found[1] and self._text[start : start + 1] not in _QUOTES:
+        if not (found[1] or is_linked) and self._text[start : start + 1] not in _QUOTES:
             # With nothing to set them off, the words may be the rest of a word: 报修单.
             in_a_word = before.words and start == at and not self._is_glued_in_example(index)
             if open_edge or in_a_word or listed("runs_on").match(self._text, start):
                 return
         yield from self._values(index, start, is_glued=False)
+
+    def _link(self, index: int) -> str:
+        """A light word, such as 是, with which the example itself leads into its free text."""
+        parts = self._shape.parts
+        at = next(at for at, one in enumerate(parts) if one is self._order[index].part)
+        last = parts[at - 1].text[-1:] if at and parts[at - 1].role == "fixed" else ""
+        return last if listed("light").fullmatch(last) else ""
 
     def _is_glued_in_example(self, index: int) -> bool:
         parts = self._shape.parts
