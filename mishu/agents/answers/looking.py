@@ -3,10 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
-from mishu.errors import ServiceError
-from mishu.memory.index import IndexFailure
 from mishu.skills.findings import Findings, Place
 from mishu.skills.outcomes import Item
+from mishu.skills.reaching import Unreached, reach
 from mishu.skills.skill import Context
 from mishu.text.questions.question import Question
 
@@ -42,14 +41,10 @@ class Search:
         return findings
 
     async def _one(self, name: str, look: Callable[[Place], Awaitable[Findings]]) -> Findings:
-        say = self._context.say
-        try:
-            async with asyncio.timeout(self._context.limits.agent_seconds / 3):
-                return await look(self._places[name])
-        except TimeoutError:
-            self.failures[name] = say("skills.too_slow")
-        except ServiceError as error:
-            self.failures[name] = say.failure(error)
-        except IndexFailure:
-            self.failures[name] = say("skills.index_away")
-        return Findings()
+        context = self._context
+        seconds = context.limits.agent_seconds / 3
+        found = await reach(context.say, seconds, lambda: look(self._places[name]))
+        if isinstance(found, Unreached):
+            self.failures[name] = found.why
+            return Findings()
+        return found

@@ -5,10 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
-from mishu.errors import ServiceError
-from mishu.memory.index import IndexFailure
 from mishu.skills.gateway import Gateway
 from mishu.skills.outcomes import Done, Failed, Item, Outcome
+from mishu.skills.reaching import Unreached, reach
 from mishu.skills.registry import Registry
 from mishu.skills.selectors import Selector
 from mishu.skills.skill import Context, Focus
@@ -89,13 +88,8 @@ class Gathering:
         if not self._registry.offered(self._context, search)[0]:
             self._gaps[MAIL] = say("skills.unavailable", skill=search)
             return None
-        try:
-            async with asyncio.timeout(self._context.limits.agent_seconds / 2):
-                return await look()
-        except TimeoutError:
-            self._gaps[MAIL] = say("skills.too_slow")
-        except ServiceError as error:
-            self._gaps[MAIL] = say.failure(error)
-        except IndexFailure:
-            self._gaps[MAIL] = say("skills.index_away")
-        return None
+        found = await reach(say, self._context.limits.agent_seconds / 2, look)
+        if isinstance(found, Unreached):
+            self._gaps[MAIL] = found.why
+            return None
+        return found

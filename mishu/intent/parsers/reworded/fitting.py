@@ -156,15 +156,18 @@ class _Search:
 
     def _link(self, index: int) -> str:
         """A light word, such as 是, with which the example itself leads into its free text."""
-        parts = self._shape.parts
-        at = next(at for at, one in enumerate(parts) if one is self._order[index].part)
-        last = parts[at - 1].text[-1:] if at and parts[at - 1].role == "fixed" else ""
+        before = self._before_in_example(index)
+        last = before.text[-1:] if before and before.role == "fixed" else ""
         return last if listed("light").fullmatch(last) else ""
 
     def _is_glued_in_example(self, index: int) -> bool:
+        before = self._before_in_example(index)
+        return before is not None and before.text.endswith(self._order[index - 1].part.text)
+
+    def _before_in_example(self, index: int) -> Part | None:
         parts = self._shape.parts
         at = next(at for at, one in enumerate(parts) if one is self._order[index].part)
-        return at > 0 and parts[at - 1].text.endswith(self._order[index - 1].part.text)
+        return parts[at - 1] if at else None
 
     def _values(
         self, index: int, start: int, *, is_glued: bool
